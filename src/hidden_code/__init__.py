@@ -1,0 +1,1 @@
+"""Hidden Code, an online team word game."""

@@ -1,0 +1,1 @@
+"""Word sets, custom lists, dealing and the clue judge."""
