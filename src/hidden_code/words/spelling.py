@@ -1,0 +1,58 @@
+"""When two spellings are the same word, and how a typed word is shown."""
+
+import unicodedata
+
+import regex
+
+# Controls that separate words (tab, line ends) are white space, not invisible.
+_INVISIBLE = regex.compile(r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]--\s]+")
+_BLANKS = regex.compile(r"[\s\N{BRAILLE PATTERN BLANK}]+")
+# Normalising a run of marks takes quadratic time, and no script needs a long one.
+_EXCESS_MARKS = regex.compile(r"([\p{M}\p{Grapheme_Extend}]{8})[\p{M}\p{Grapheme_Extend}]+")
+_SHORT_I = regex.compile(r"и\p{M}*\N{COMBINING BREVE}")
+# In other scripts a mark may be a vowel or change a consonant, so there it stays.
+_ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Cyrillic}\p{Common}]|^)\p{M}+")
+_SEPARATORS = regex.compile(r"[\s\p{Dash}]+")
+
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
+# Accented letters that Unicode does not decompose.
+_BARE_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"}
+)
+
+# Letters that look alike in at least one case. The pairing is one to one, which is why it can
+# never merge two words of one script.
+_LATIN_TWINS = "abcehkmoptxyijsdqw"
+_CYRILLIC_TWINS = "авсенкмортхуіјѕԁԛԝ"
+_TO_LATIN = str.maketrans(_CYRILLIC_TWINS, _LATIN_TWINS)
+_TO_CYRILLIC = str.maketrans(_LATIN_TWINS, _CYRILLIC_TWINS)
+
+
+def tidy(text: str) -> str:
+    """The text as it should be shown: composed, with nothing invisible and single spaces."""
+    visible = _EXCESS_MARKS.sub(r"\1", _INVISIBLE.sub("", text))
+    return _BLANKS.sub(" ", unicodedata.normalize("NFC", visible)).strip()
+
+
+def plain(text: str) -> str:
+    """The text in lower case without accents or stress marks: ё becomes е, й stays й."""
+    # Folding case can undo a decomposition and the reverse, hence the two passes.
+    decomposed = unicodedata.normalize("NFKD", tidy(text).translate(_APOSTROPHES))
+    folded = unicodedata.normalize("NFKD", decomposed.casefold())
+    bare = _ACCENTS.sub("", _SHORT_I.sub("й", folded))
+    return unicodedata.normalize("NFC", bare).translate(_BARE_LETTERS).translate(_APOSTROPHES)
+
+
+def as_latin(lower_case: str) -> str:
+    """The text with each Cyrillic look-alike replaced by its Latin twin."""
+    return lower_case.translate(_TO_LATIN)
+
+
+def as_cyrillic(lower_case: str) -> str:
+    """The text with each Latin look-alike replaced by its Cyrillic twin."""
+    return lower_case.translate(_TO_CYRILLIC)
+
+
+def comparable(text: str) -> str:
+    """A key that is equal for two spellings of one word or phrase. It is not fit for display."""
+    return as_latin(_SEPARATORS.sub("", plain(text)))
