@@ -1,0 +1,69 @@
+"""What reading a list yields: its words and what was left out, or a refusal."""
+
+from typing import Literal
+
+import msgspec
+
+from hidden_code.words.lists.limits import MAX_WORD_LENGTH
+
+SkipReason = Literal[
+    "duplicate",
+    "too_long",
+    "no_letters",
+    "header",
+    "comment",
+    "garbled",
+    "other_column",
+    "other_sheet",
+]
+RefusalCode = Literal["list_too_big", "list_too_many_words", "list_unreadable", "list_empty"]
+
+_EXPLANATIONS: dict[SkipReason, str] = {
+    "duplicate": "repeats an earlier word",
+    "too_long": f"is longer than {MAX_WORD_LENGTH} characters",
+    "no_letters": "has no letters",
+    "header": "is a title or a header",
+    "comment": "is a comment",
+    "garbled": "has damaged characters",
+    "other_column": "is outside the column of words",
+    "other_sheet": "is another sheet, and only one is read",
+}
+
+
+class Skipped(msgspec.Struct, frozen=True):
+    """Something in the list that did not become a word."""
+
+    text: str
+    """Shortened and safe to print. For `other_sheet`, the name of the sheet."""
+    line: int
+    """The line or row, counted from 1. For `other_sheet`, the position of the sheet."""
+    reason: SkipReason
+
+    def explain(self) -> str:
+        """One English line that says what was skipped, where and why."""
+        place = "sheet" if self.reason == "other_sheet" else "line"
+        return f'{place} {self.line}: "{self.text}" {_EXPLANATIONS[self.reason]}'
+
+
+class WordList(msgspec.Struct, frozen=True):
+    """A list as it was understood."""
+
+    words: tuple[str, ...]
+    """In order, as typed but tidied."""
+    skipped: tuple[Skipped, ...] = ()
+    """The first of what was left out; `skipped_count` counts it all."""
+    skipped_count: int = 0
+    encoding: str | None = None
+    """What a text file was read as; None for pasted text and workbooks."""
+
+
+class Unreadable(Exception):
+    """A refused list. The message names the limit or the cause, and the fix."""
+
+    def __init__(self, code: RefusalCode, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
