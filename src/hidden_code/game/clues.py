@@ -1,0 +1,82 @@
+"""Giving a clue, and the classic rules' approval and challenge."""
+
+from . import commands, log
+from .clock import REVIEW_SECONDS, Clock
+from .context import Context, Words
+from .flow import pass_turn
+from .refusal import Refusal
+from .table import Intent, Player, Table
+from .teams import rival
+from .turn import Clue, Proposal
+from .verdict import Verdict
+
+MAX_REJECTIONS = 2
+
+
+def judge(table: Table, word: str, words: Words) -> Verdict:
+    return words.judge(table.settings.language, word, table.live_game.board.unrevealed_words())
+
+
+def give_clue(table: Table, giver: Player, command: commands.GiveClue, context: Context) -> Table:
+    verdict = judge(table, command.word, context.words)
+    if verdict.grade == "refused":
+        raise Refusal("clue_refused", verdict)
+    if not set(command.targets) <= set(table.live_game.board.hidden(table.turn.team)):
+        raise Refusal("bad_targets")
+    clue = Clue(context.words.tidy(command.word), command.count)
+    proposal = Proposal(giver.id, clue, tuple(sorted(set(command.targets))), verdict)
+
+    if verdict.grade == "doubtful":
+        if table.settings.rules == "classic":
+            return _ask_rival(table, proposal, context)
+        if not command.confirm:
+            raise Refusal("clue_doubtful", verdict)
+    return announce(table, proposal, context.now)
+
+
+def _ask_rival(table: Table, proposal: Proposal, context: Context) -> Table:
+    if table.turn.rejections >= MAX_REJECTIONS:
+        raise Refusal("clue_rejected_twice", proposal.verdict)
+    approver = table.spymaster(rival(table.turn.team))
+    if approver is None or not context.presence.connected(approver):
+        raise Refusal("clue_needs_rival", proposal.verdict)
+    review_clock = Clock.start(REVIEW_SECONDS, context.now)
+    return table.with_turn(step="approval", proposal=proposal, review_clock=review_clock)
+
+
+def announce(table: Table, proposal: Proposal, now: int) -> Table:
+    turn = table.turn
+    if proposal.targets:
+        intent = Intent(turn.number, proposal.targets)
+        table = table.with_game(intents=(*table.live_game.intents, intent))
+    clock = Clock.start(table.settings.turn_seconds, now)
+    table = table.with_turn(step="guess", clue=proposal.clue, proposal=None, clock=clock)
+    return table.noting(log.ClueGiven(proposal.by, turn.team, turn.number, proposal.clue))
+
+
+def allow_clue(table: Table, _player: Player, _: commands.AllowClue, context: Context) -> Table:
+    assert table.turn.proposal is not None
+    return announce(table, table.turn.proposal, context.now)
+
+
+def reject_clue(table: Table, player: Player, _command: commands.RejectClue, _: Context) -> Table:
+    table = table.with_turn(step="clue", proposal=None, rejections=table.turn.rejections + 1)
+    return table.noting(log.ClueRejected(player.id))
+
+
+def challenge(table: Table, player: Player, _: commands.Challenge, context: Context) -> Table:
+    review_clock = Clock.start(REVIEW_SECONDS, context.now)
+    table = table.with_turn(step="challenge", challenged=True, review_clock=review_clock)
+    return table.noting(log.Challenged(player.id))
+
+
+def uphold(table: Table, player: Player, _: commands.Uphold, context: Context) -> Table:
+    return pass_turn(table.noting(log.ChallengeEnded(player.id, upheld=True)), context.now)
+
+
+def dismiss(table: Table, player: Player, _command: commands.Dismiss, _: Context) -> Table:
+    return play_on(table, by=player.id)
+
+
+def play_on(table: Table, by: str | None) -> Table:
+    return table.with_turn(step="guess").noting(log.ChallengeEnded(by, upheld=False))

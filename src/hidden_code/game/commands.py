@@ -1,0 +1,154 @@
+"""What a person can ask of a table."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from .board import BOARD_SIZE
+from .settings import SettingsChange
+from .teams import Role, Team
+from .turn import Count
+
+CardIndex = Annotated[int, Meta(ge=0, lt=BOARD_SIZE)]
+
+
+class _Command(Struct, frozen=True):
+    pass
+
+
+class Move(_Command, frozen=True):
+    """Names its turn, so that it is refused rather than misapplied when it comes late."""
+
+    turn: int
+
+
+class Sit(_Command, frozen=True, tag="sit"):
+    team: Team | None = None
+    role: Role = "operative"
+
+
+class Watch(_Command, frozen=True, tag="watch"):
+    pass
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    pass
+
+
+class Configure(_Command, frozen=True, tag="configure"):
+    settings: SettingsChange
+    confirm: bool = False
+
+
+class Start(_Command, frozen=True, tag="start"):
+    pass
+
+
+class Pause(_Command, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(_Command, frozen=True, tag="resume"):
+    pass
+
+
+class NewGame(_Command, frozen=True, tag="new_game"):
+    game: str | None = None
+
+
+class Kick(_Command, frozen=True, tag="kick"):
+    user: str
+
+
+class Readmit(_Command, frozen=True, tag="readmit"):
+    user: str
+
+
+class HandOver(_Command, frozen=True, tag="hand_over"):
+    user: str
+
+
+class MoveIn(_Command, frozen=True, tag="move_in"):
+    user: str
+    team: Team | None
+    role: Role
+
+
+class GiveClue(Move, frozen=True, tag="clue"):
+    word: str
+    count: Count
+    confirm: bool = False
+    targets: Annotated[tuple[CardIndex, ...], Meta(max_length=9)] = ()
+
+
+class AllowClue(Move, frozen=True, tag="allow_clue"):
+    pass
+
+
+class RejectClue(Move, frozen=True, tag="reject_clue"):
+    pass
+
+
+class Challenge(Move, frozen=True, tag="challenge"):
+    pass
+
+
+class Uphold(Move, frozen=True, tag="uphold"):
+    """The clue's giver concedes the challenge, or the host upholds it."""
+
+
+class Dismiss(Move, frozen=True, tag="dismiss"):
+    pass
+
+
+class MarkCard(Move, frozen=True, tag="mark"):
+    card: CardIndex
+    marked: bool = True
+
+
+class Guess(Move, frozen=True, tag="guess"):
+    card: CardIndex
+
+
+class EndTurn(Move, frozen=True, tag="end_turn"):
+    pass
+
+
+class Cover(Move, frozen=True, tag="cover"):
+    card: CardIndex
+
+
+class Join(_Command, frozen=True, tag="join"):
+    name: str
+
+
+class SetCustomWords(_Command, frozen=True, tag="custom_words"):
+    words: tuple[str, ...]
+
+
+SocketCommand = (
+    Sit
+    | Watch
+    | Leave
+    | Configure
+    | Start
+    | Pause
+    | Resume
+    | NewGame
+    | Kick
+    | Readmit
+    | HandOver
+    | MoveIn
+    | GiveClue
+    | AllowClue
+    | RejectClue
+    | Challenge
+    | Uphold
+    | Dismiss
+    | MarkCard
+    | Guess
+    | EndTurn
+    | Cover
+)
+# The last two come by HTTP, which checks their text first.
+Command = SocketCommand | Join | SetCustomWords

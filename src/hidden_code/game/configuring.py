@@ -1,0 +1,73 @@
+"""Changing a table's settings and its custom words."""
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from . import commands, log
+from .board import BOARD_SIZE
+from .clock import Clock
+from .context import Context, Words
+from .refusal import Refusal
+from .seating import reseat_for_mode
+from .settings import Settings, SettingsChange, differences
+from .table import Player, Table
+
+CHANGEABLE_IN_PLAY = frozenset({"clue_seconds", "turn_seconds", "seats_locked"})
+
+
+def configure(table: Table, host: Player, command: commands.Configure, context: Context) -> Table:
+    wanted = command.settings.applied_to(table.settings)
+    settings = _within_language(wanted, command.settings, context.words)
+    changed = differences(table.settings, settings)
+    if table.game and not changed <= CHANGEABLE_IN_PLAY:
+        raise Refusal("not_in_lobby")
+    table = replace(table, settings=_with_some_words(settings))
+
+    if "adult" in changed and settings.adult:
+        if not command.confirm:
+            raise Refusal("adult_unconfirmed")
+        table = table.noting(log.AdultWordsOn(host.id))
+    if set(settings.themes) != set(wanted.themes) or settings.adult != wanted.adult:
+        table = table.noting(log.SetsDropped())
+    if "mode" in changed:
+        table = reseat_for_mode(table)
+    return _during_play(table, host, changed, context.now) if table.phase == "playing" else table
+
+
+def _within_language(settings: Settings, change: SettingsChange, words: Words) -> Settings:
+    """Drops the sets that the language lacks; asking for one by name is refused."""
+    offered = words.themes(settings.language)
+    themes = tuple(dict.fromkeys(theme for theme in settings.themes if theme in offered))
+    adult = settings.adult and words.has_adult_set(settings.language)
+    if change.themes is not UNSET and set(themes) != set(change.themes):
+        raise Refusal("no_such_set")
+    if change.adult is True and not adult:
+        raise Refusal("no_such_set")
+    return replace(settings, themes=themes, adult=adult)
+
+
+def _with_some_words(settings: Settings) -> Settings:
+    if settings.themes or settings.adult or settings.use_custom:
+        return settings
+    return replace(settings, use_level=True)
+
+
+def _during_play(table: Table, host: Player, changed: set[str], now: int) -> Table:
+    for timer in ("clue_seconds", "turn_seconds"):
+        if timer in changed:
+            seconds = getattr(table.settings, timer)
+            table = table.noting(log.TimerChanged(host.id, timer, seconds))
+            if timer == table.turn.timer:
+                table = table.with_turn(clock=Clock.start(seconds, now))
+    if "seats_locked" in changed:
+        table = table.noting(log.SeatsLocked(host.id, table.settings.seats_locked))
+    return table
+
+
+def set_custom_words(
+    table: Table, _host: Player, command: commands.SetCustomWords, _: Context
+) -> Table:
+    settings = replace(table.settings, use_custom=bool(command.words))
+    if len(command.words) < BOARD_SIZE and not (settings.themes or settings.adult):
+        settings = replace(settings, use_level=True)
+    return replace(table, settings=settings, deck=replace(table.deck, custom=command.words))

@@ -1,0 +1,33 @@
+"""All that the rules need from the world outside."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from .presence import Presence
+from .settings import Language, Settings
+from .table import Deck
+from .verdict import Verdict
+
+
+class Words(Protocol):
+    def themes(self, language: Language) -> Collection[str]: ...
+
+    def has_adult_set(self, language: Language) -> bool: ...
+
+    def deal(self, settings: Settings, deck: Deck, rng: Random) -> tuple[list[str], Deck] | None:
+        """A board's words and the deck after them, or None when there are too few."""
+
+    def judge(self, language: Language, clue: str, unrevealed: Sequence[str]) -> Verdict: ...
+
+    def tidy(self, text: str) -> str:
+        """The text as it should be shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    now: int
+    rng: Random
+    presence: Presence
+    words: Words

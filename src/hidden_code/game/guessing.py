@@ -1,0 +1,72 @@
+"""Marking and revealing cards, and how a game ends."""
+
+from . import commands, log
+from .board import BOARD_SIZE, Card
+from .clock import AGENT_BONUS_MS
+from .context import Context
+from .flow import pass_turn
+from .refusal import Refusal
+from .table import Outcome, Player, Table
+from .teams import TEAMS, Team, rival
+from .turn import Mark
+
+
+def mark(table: Table, player: Player, command: commands.MarkCard, _: Context) -> Table:
+    _unrevealed(table, command.card)
+    own = Mark(command.card, player.id)
+    others = tuple(other for other in table.turn.marks if other != own)
+    return table.with_turn(marks=(*others, own) if command.marked else others)
+
+
+def guess(table: Table, player: Player, command: commands.Guess, context: Context) -> Table:
+    card, turn = _unrevealed(table, command.card), table.turn
+    table = table.with_turn(
+        guesses=turn.guesses + 1,
+        marks=tuple(other for other in turn.marks if other.card != command.card),
+    )
+    table = _reveal(
+        table, command.card, log.Guessed(player.id, turn.team, command.card, card.color)
+    )
+    if table.phase == "over":
+        return table
+    if card.color != turn.team or table.turn.guesses_left == 0:
+        return pass_turn(table, context.now)
+    return table.with_turn(clock=turn.clock.extended(AGENT_BONUS_MS))
+
+
+def end_turn(table: Table, player: Player, _: commands.EndTurn, context: Context) -> Table:
+    return pass_turn(table.noting(log.TurnEnded(player.id, table.turn.team)), context.now)
+
+
+def cover(table: Table, player: Player, command: commands.Cover, context: Context) -> Table:
+    if _unrevealed(table, command.card).color != table.turn.team:
+        raise Refusal("not_rival_agent")
+    return cover_agent(table, command.card, player.id, context.now)
+
+
+def cover_agent(table: Table, index: int, by: str | None, now: int) -> Table:
+    table = _reveal(table, index, log.Covered(by, index))
+    return table if table.phase == "over" else pass_turn(table, now)
+
+
+def _unrevealed(table: Table, index: int) -> Card:
+    if not 0 <= index < BOARD_SIZE or (card := table.live_game.board.cards[index]).revealed:
+        raise Refusal("card_unavailable")
+    return card
+
+
+def _reveal(table: Table, index: int, entry: log.Entry) -> Table:
+    board = table.live_game.board.reveal(index)
+    table = table.with_game(board=board).noting(entry)
+    if board.cards[index].color == "assassin":
+        return _finish(table, rival(table.turn.team), "assassin")
+    for team in TEAMS:
+        if board.agents_left(team) == 0:
+            return _finish(table, team, "agents")
+    return table
+
+
+def _finish(table: Table, winner: Team, ending: log.Ending) -> Table:
+    scored = table.settings.mode == "coop" and winner == "red"
+    score = table.live_game.board.agents_left("blue") if scored else None
+    return table.with_game(outcome=Outcome(winner, ending, score)).noting(log.Won(winner, ending))

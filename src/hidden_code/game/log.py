@@ -1,0 +1,158 @@
+"""The game log. Everyone is sent all of it, so an entry holds nothing of the key.
+
+`by` and `user` are people's ids; `by` is None when the rules acted by themselves.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .board import Color
+from .settings import Seconds
+from .teams import Seat, Team
+from .turn import Clue
+
+Ending = Literal["agents", "assassin"]
+
+
+class _Entry(Struct, frozen=True):
+    pass
+
+
+class Started(_Entry, frozen=True, tag="started"):
+    team: Team
+
+
+class ClueGiven(_Entry, frozen=True, tag="clue"):
+    by: str
+    team: Team
+    turn: int
+    clue: Clue
+
+
+class ClueRejected(_Entry, frozen=True, tag="clue_rejected"):
+    by: str
+
+
+class Challenged(_Entry, frozen=True, tag="challenged"):
+    by: str
+
+
+class ChallengeEnded(_Entry, frozen=True, tag="challenge_ended"):
+    by: str | None
+    upheld: bool
+
+
+class Guessed(_Entry, frozen=True, tag="guess"):
+    by: str
+    team: Team
+    card: int
+    color: Color
+
+
+class Covered(_Entry, frozen=True, tag="cover"):
+    by: str | None
+    card: int
+
+
+class TurnEnded(_Entry, frozen=True, tag="turn_ended"):
+    by: str
+    team: Team
+
+
+class TimedOut(_Entry, frozen=True, tag="timed_out"):
+    team: Team
+
+
+class TimeRestored(_Entry, frozen=True, tag="time_restored"):
+    pass
+
+
+class Won(_Entry, frozen=True, tag="won"):
+    team: Team
+    ending: Ending
+
+
+class Paused(_Entry, frozen=True, tag="paused"):
+    by: str
+    paused: bool
+
+
+class Seated(_Entry, frozen=True, tag="seated"):
+    by: str
+    user: str
+    seat: Seat
+    replaced: str | None = None
+
+
+class Left(_Entry, frozen=True, tag="left"):
+    user: str
+
+
+class Removed(_Entry, frozen=True, tag="removed"):
+    by: str
+    user: str
+
+
+class Readmitted(_Entry, frozen=True, tag="readmitted"):
+    by: str
+    user: str
+
+
+class HostChanged(_Entry, frozen=True, tag="host_changed"):
+    by: str | None
+    user: str
+
+
+class TimerChanged(_Entry, frozen=True, tag="timer_changed"):
+    by: str
+    timer: Literal["clue_seconds", "turn_seconds"]
+    seconds: Seconds | None
+
+
+class SeatsLocked(_Entry, frozen=True, tag="seats_locked"):
+    by: str
+    locked: bool
+
+
+class AdultWordsOn(_Entry, frozen=True, tag="adult_on"):
+    by: str
+
+
+class SetsDropped(_Entry, frozen=True, tag="sets_dropped"):
+    pass
+
+
+class Abandoned(_Entry, frozen=True, tag="abandoned"):
+    by: str
+
+
+Entry = (
+    Started
+    | ClueGiven
+    | ClueRejected
+    | Challenged
+    | ChallengeEnded
+    | Guessed
+    | Covered
+    | TurnEnded
+    | TimedOut
+    | TimeRestored
+    | Won
+    | Paused
+    | Seated
+    | Left
+    | Removed
+    | Readmitted
+    | HostChanged
+    | TimerChanged
+    | SeatsLocked
+    | AdultWordsOn
+    | SetsDropped
+    | Abandoned
+)
+
+
+def people_in(entries: tuple[Entry, ...]) -> set[str]:
+    fields = ("by", "user", "replaced")
+    return {user for entry in entries for f in fields if (user := getattr(entry, f, None))}

@@ -1,0 +1,66 @@
+"""The record of a finished game."""
+
+from msgspec import UNSET, Struct, UnsetType
+
+from .settings import Mode
+from .table import Table
+from .teams import TEAMS, Role, Team
+
+
+class MatchPlayer(Struct, frozen=True):
+    id: str
+    name: str
+    role: Role
+
+
+class MatchTeam(Struct, frozen=True):
+    team: Team
+    win_flag: bool
+    players: tuple[MatchPlayer, ...]
+
+
+class MatchParams(Struct, frozen=True, rename="camel"):
+    starting_team: Team
+    ended_by_assassin: bool
+
+
+class Match(Struct, frozen=True):
+    id: str
+    mode: Mode
+    params: MatchParams
+    teams: tuple[MatchTeam, ...]
+    shared_operatives: tuple[MatchPlayer, ...]
+    ended_at: int
+    score: int | UnsetType = UNSET
+
+    @property
+    def players(self) -> list[MatchPlayer]:
+        return [
+            *(player for team in self.teams for player in team.players),
+            *self.shared_operatives,
+        ]
+
+
+def finished_match(before: Table, after: Table, now: int) -> Match | None:
+    """The record, if this is the change that ended a game."""
+    game = after.game
+    if before.phase != "playing" or game is None or game.outcome is None:
+        return None
+
+    def players(team: Team | None) -> tuple[MatchPlayer, ...]:
+        return tuple(
+            MatchPlayer(p.id, p.name, p.seat.role)
+            for p in after.players
+            if p.seat and p.team == team
+        )
+
+    outcome = game.outcome
+    return Match(
+        id=game.id,
+        mode=after.settings.mode,
+        params=MatchParams(game.board.starting_team, outcome.ending == "assassin"),
+        teams=tuple(MatchTeam(team, team == outcome.winner, players(team)) for team in TEAMS),
+        shared_operatives=players(None),
+        ended_at=now,
+        score=UNSET if outcome.score is None else outcome.score,
+    )

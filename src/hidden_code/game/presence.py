@@ -1,0 +1,28 @@
+"""Who is connected. It lives outside the snapshot and is passed in."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from .table import Player
+
+ABSENCE_MS = 60_000
+
+
+class Presence(Struct, frozen=True):
+    known_since: int
+    """Nothing is known of earlier times, so no absence is counted from before this."""
+    connected_since: Mapping[str, int]
+    left_at: Mapping[str, int]
+
+    def connected(self, player: Player) -> bool:
+        return player.id in self.connected_since
+
+    def gone_since(self, player: Player) -> int | None:
+        if self.connected(player):
+            return None
+        return max(self.left_at.get(player.id, self.known_since), player.arrived_at)
+
+    def gone_for(self, player: Player, ms: int, now: int) -> bool:
+        since = self.gone_since(player)
+        return since is not None and now - since >= ms

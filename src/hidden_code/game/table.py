@@ -1,0 +1,167 @@
+"""A table's whole state. It is immutable, and is stored as one snapshot."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .board import Board
+from .log import Ending, Entry
+from .settings import Mode, Settings
+from .teams import Seat, Team
+from .turn import Turn
+
+Phase = Literal["lobby", "playing", "over"]
+
+MAX_SEATED = 10
+MAX_SPECTATORS = 100
+MAX_LOG_ENTRIES = 300
+
+# A game needs someone in each of these, to start and to go on.
+SEATS: dict[Mode, tuple[Seat, ...]] = {
+    "teams": (
+        Seat("red", "spymaster"),
+        Seat("red", "operative"),
+        Seat("blue", "spymaster"),
+        Seat("blue", "operative"),
+    ),
+    "coop": (Seat("red", "spymaster"), Seat("red", "operative")),
+    "shared_operative": (
+        Seat("red", "spymaster"),
+        Seat("blue", "spymaster"),
+        Seat(None, "operative"),
+    ),
+}
+
+
+class Person(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    """Anyone at the table, seated or not."""
+
+    id: str
+    name: str
+    arrived_at: int
+    seat: Seat | None = None
+    seniority: int = 0
+    """Lower for those who joined their team earlier."""
+    watching: bool = False
+    """Chose to stay a spectator."""
+
+    @property
+    def team(self) -> Team | None:
+        return self.seat.team if self.seat else None
+
+    @property
+    def is_spymaster(self) -> bool:
+        return self.seat is not None and self.seat.role == "spymaster"
+
+
+class Intent(Struct, frozen=True):
+    """The cards that a turn's clue was meant for: a part of the key."""
+
+    turn: int
+    cards: tuple[int, ...]
+
+
+class Outcome(Struct, frozen=True):
+    winner: Team
+    ending: Ending
+    score: int | None = None
+
+
+class Game(Struct, frozen=True, omit_defaults=True):
+    id: str
+    board: Board
+    turn: Turn
+    """Once there is an outcome, the turn in which it came."""
+    key_holders: tuple[str, ...]
+    """Everyone who has seen this board's key, whether or not they are still here."""
+    last_seats: dict[str, Seat]
+    """Where each person last sat, so that standing up is no way to change teams."""
+    intents: tuple[Intent, ...] = ()
+    paused_by_host: bool = False
+    outcome: Outcome | None = None
+
+
+class Deck(Struct, frozen=True):
+    """The host's own words, and the words that this table has already seen."""
+
+    custom: tuple[str, ...] = ()
+    dealt: tuple[str, ...] = ()
+
+
+class Table(Struct, frozen=True):
+    settings: Settings = Settings()
+    host: str | None = None
+    players: tuple[Player, ...] = ()
+    """In order of arrival."""
+    removed: tuple[Person, ...] = ()
+    departed: tuple[Person, ...] = ()
+    """Those who have gone but whom the log still names."""
+    game: Game | None = None
+    past_turns: int = 0
+    """The last turn number of earlier games."""
+    log: tuple[Entry, ...] = ()
+    log_start: int = 0
+    """How many entries came before `log[0]`."""
+    deck: Deck = Deck()
+
+    @property
+    def phase(self) -> Phase:
+        if self.game is None:
+            return "lobby"
+        return "playing" if self.game.outcome is None else "over"
+
+    @property
+    def live_game(self) -> Game:
+        """The game, for code that has already checked that there is one."""
+        assert self.game is not None
+        return self.game
+
+    @property
+    def turn(self) -> Turn:
+        return self.live_game.turn
+
+    @property
+    def seated(self) -> list[Player]:
+        return [player for player in self.players if player.seat]
+
+    @property
+    def gaps(self) -> list[Seat]:
+        taken = {player.seat for player in self.players}
+        return [seat for seat in SEATS[self.settings.mode] if seat not in taken]
+
+    @property
+    def paused(self) -> bool:
+        return self.phase == "playing" and (self.live_game.paused_by_host or bool(self.gaps))
+
+    def player(self, user: str | None) -> Player | None:
+        return next((player for player in self.players if player.id == user), None)
+
+    def sitting_in(self, seat: Seat) -> list[Player]:
+        return [player for player in self.players if player.seat == seat]
+
+    def spymaster(self, team: Team) -> Player | None:
+        return next(iter(self.sitting_in(Seat(team, "spymaster"))), None)
+
+    def with_player(self, changed: Player) -> "Table":
+        players = tuple(changed if player.id == changed.id else player for player in self.players)
+        return replace(self, players=players)
+
+    def with_game(self, **changes: Any) -> "Table":
+        return replace(self, game=replace(self.live_game, **changes))
+
+    def with_turn(self, **changes: Any) -> "Table":
+        return self.with_game(turn=replace(self.turn, **changes))
+
+    def noting(self, *entries: Entry) -> "Table":
+        log = self.log + entries
+        excess = max(0, len(log) - MAX_LOG_ENTRIES)
+        return replace(self, log=log[excess:], log_start=self.log_start + excess)
+
+    def with_empty_log(self) -> "Table":
+        return replace(self, log=(), log_start=self.log_start + len(self.log), departed=())

@@ -1,0 +1,20 @@
+"""Teams, roles and the seats that they make."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Team = Literal["red", "blue"]
+Role = Literal["spymaster", "operative"]
+
+TEAMS: tuple[Team, Team] = ("red", "blue")
+
+
+class Seat(Struct, frozen=True):
+    team: Team | None
+    """None for an operative whom both spymasters share."""
+    role: Role
+
+
+def rival(team: Team) -> Team:
+    return "blue" if team == "red" else "red"

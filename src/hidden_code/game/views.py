@@ -1,0 +1,166 @@
+"""What a viewer is sent.
+
+Views have types of their own, so a new field of the state is private until it is added here.
+"""
+
+from msgspec import UNSET, Struct, UnsetType
+
+from .board import Color
+from .log import Ending, Entry
+from .permissions import allowed
+from .presence import Presence
+from .seating import Opening, openings
+from .settings import Settings
+from .table import SEATS, Game, Intent, Person, Phase, Player, Table
+from .teams import TEAMS, Role, Seat, Team
+from .turn import Clue, Mark, Step, Turn
+from .verdict import Verdict
+
+
+class You(Struct, frozen=True):
+    id: str
+    team: Team | None
+    role: Role | None
+    host: bool
+    can: list[str]
+
+
+class PlayerView(Struct, frozen=True):
+    id: str
+    name: str
+    team: Team | None
+    role: Role | None
+    connected: bool
+    watching: bool
+
+
+class CardView(Struct, frozen=True):
+    word: str
+    revealed: bool
+    color: Color | None
+
+
+class ProposalView(Struct, frozen=True):
+    clue: Clue
+    verdict: Verdict
+
+
+class TurnView(Struct, frozen=True):
+    number: int
+    team: Team
+    step: Step
+    clue: Clue | None
+    guesses_left: int | None
+    ends_at: int | None
+    held_ms: int | None
+    review_ends_at: int | None
+    marks: tuple[Mark, ...]
+    proposal: ProposalView | None
+
+
+class Result(Struct, frozen=True):
+    winner: Team
+    match: str
+    ending: Ending
+    score: int | UnsetType = UNSET
+
+
+class AgentsLeft(Struct, frozen=True):
+    red: int
+    blue: int
+
+
+class TableView(Struct, frozen=True):
+    phase: Phase
+    paused: bool
+    settings: Settings
+    host: str | None
+    seats: tuple[Seat, ...]
+    players: list[PlayerView]
+    removed: tuple[Person, ...]
+    departed: tuple[Person, ...]
+    custom_words: int
+    game: str | None
+    cards: list[CardView]
+    agents_left: AgentsLeft | None
+    turn: TurnView | None
+    gaps: list[Seat]
+    openings: list[Opening]
+    intents: tuple[Intent, ...]
+    result: Result | None
+    log: tuple[Entry, ...]
+    log_start: int
+
+
+def sees_key(table: Table, viewer: Player) -> bool:
+    """The only place that decides who sees the key."""
+    return table.phase == "over" or viewer.is_spymaster
+
+
+def you_view(table: Table, viewer: Player) -> You:
+    return You(
+        viewer.id, viewer.team, _role(viewer), table.host == viewer.id, allowed(table, viewer)
+    )
+
+
+def table_view(table: Table, presence: Presence, now: int, *, with_key: bool) -> TableView:
+    """The table as one audience sees it. There are two: with the key, and without."""
+    game, playing = table.game, table.phase == "playing"
+    return TableView(
+        phase=table.phase,
+        paused=table.paused,
+        settings=table.settings,
+        host=table.host,
+        seats=SEATS[table.settings.mode],
+        players=[
+            PlayerView(p.id, p.name, p.team, _role(p), presence.connected(p), p.watching)
+            for p in table.players
+        ],
+        removed=table.removed,
+        departed=table.departed,
+        custom_words=len(table.deck.custom),
+        game=game.id if game else None,
+        cards=_cards(game, with_key) if game else [],
+        agents_left=AgentsLeft(*map(game.board.agents_left, TEAMS)) if game else None,
+        turn=_turn(table.turn, with_key) if playing else None,
+        gaps=table.gaps if playing else [],
+        openings=openings(table, presence, now),
+        intents=game.intents if game and with_key else (),
+        result=_result(game) if game else None,
+        log=table.log,
+        log_start=table.log_start,
+    )
+
+
+def _role(player: Player) -> Role | None:
+    return player.seat.role if player.seat else None
+
+
+def _cards(game: Game, with_key: bool) -> list[CardView]:
+    return [
+        CardView(card.word, card.revealed, card.color if with_key or card.revealed else None)
+        for card in game.board.cards
+    ]
+
+
+def _turn(turn: Turn, with_key: bool) -> TurnView:
+    proposal = turn.proposal if with_key else None
+    return TurnView(
+        number=turn.number,
+        team=turn.team,
+        step=turn.step,
+        clue=turn.clue,
+        guesses_left=turn.guesses_left,
+        ends_at=turn.clock.ends_at,
+        held_ms=turn.clock.held_ms,
+        review_ends_at=turn.review_clock.ends_at,
+        marks=turn.marks,
+        proposal=ProposalView(proposal.clue, proposal.verdict) if proposal else None,
+    )
+
+
+def _result(game: Game) -> Result | None:
+    if (outcome := game.outcome) is None:
+        return None
+    score = UNSET if outcome.score is None else outcome.score
+    return Result(outcome.winner, game.id, outcome.ending, score)
