@@ -3,7 +3,8 @@
 from hidden_code.words.lists.decoding import decode
 from hidden_code.words.lists.limits import MAX_BYTES, MAX_WORD_LENGTH, MAX_WORDS
 from hidden_code.words.lists.reader import read_file, read_text
-from hidden_code.words.lists.result import Skipped, SkipReason, Unreadable, WordList
+from hidden_code.words.lists.refusal import Unreadable
+from hidden_code.words.lists.result import Skipped, SkipReason, WordList
 
 __all__ = [
     "MAX_BYTES",

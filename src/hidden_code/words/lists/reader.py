@@ -1,45 +1,44 @@
 """The two ways in: an uploaded file and pasted text."""
 
-import re
-
-import msgspec
-
+from hidden_code.words.lists.collecting import collect
 from hidden_code.words.lists.decoding import decode
-from hidden_code.words.lists.limits import MAX_BYTES, MAX_WORD_LENGTH, MAX_WORDS
-from hidden_code.words.lists.result import Skipped, Unreadable, WordList
-from hidden_code.words.spelling import comparable, tidy
+from hidden_code.words.lists.formats import is_zip, refuse_markup
+from hidden_code.words.lists.layout import arrange
+from hidden_code.words.lists.limits import MAX_BYTES, MAX_WORD_LENGTH, too_big
+from hidden_code.words.lists.result import WordList
+from hidden_code.words.lists.rows import Entry, Row
+from hidden_code.words.lists.splitting import split_rows
 
 
 def read_file(data: bytes) -> WordList:
-    """Read a file, whose format is found from its content."""
+    """Read a text file, CSV or .xlsx workbook, told apart by content. Raises Unreadable."""
     if len(data) > MAX_BYTES:
-        raise Unreadable("list_too_big", "The list is larger than 1 MB.")
+        raise too_big()
+    if is_zip(data):
+        # Most lists are text, and need not wait for the zip and XML libraries to load.
+        from hidden_code.words.lists.workbook import read_workbook
+
+        rows, other_sheets = read_workbook(data)
+        # The sheets go first so that a long report cannot crowd them out.
+        return collect([*other_sheets, *_entries(rows)])
     text, encoding = decode(data)
-    return msgspec.structs.replace(read_text(text), encoding=encoding)
+    return collect(_text_entries(text), encoding)
 
 
 def read_text(text: str) -> WordList:
-    """Read pasted text."""
-    words: dict[str, str] = {}
-    skipped = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if line.startswith("# "):
-            skipped.append(Skipped(tidy(line)[:60], number, "comment"))
-            continue
-        for cell in re.split("[,;\t]", line):
-            word = re.sub(r"^\d+\. ", "", tidy(cell)).strip('"')
-            if not word:
-                continue
-            if number == 1 and word == "Word":
-                skipped.append(Skipped(word, number, "header"))
-            elif len(word) > MAX_WORD_LENGTH:
-                skipped.append(Skipped(word[:60], number, "too_long"))
-            elif comparable(word) in words:
-                skipped.append(Skipped(word, number, "duplicate"))
-            else:
-                words[comparable(word)] = word
-    if len(words) > MAX_WORDS:
-        raise Unreadable("list_too_many_words", "The list has more than 5,000 words.")
-    if not words:
-        raise Unreadable("list_empty", "The list has no words.")
-    return WordList(tuple(words.values()), tuple(skipped[:200]), len(skipped))
+    """Read pasted text. Raises Unreadable."""
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise too_big()
+    return collect(_text_entries(text.lstrip("\ufeff")))
+
+
+def _text_entries(text: str) -> list[Entry]:
+    refuse_markup(text)
+    return _entries(split_rows(text))
+
+
+def _entries(rows: list[Row]) -> list[Entry]:
+    if len(rows) == 1 and len(rows[0].cells) == 1 and len(rows[0].first) > MAX_WORD_LENGTH:
+        # The whole list was put into one cell or one pair of quotes.
+        rows = split_rows("\n" * min(rows[0].line - 1, MAX_BYTES) + rows[0].first)
+    return arrange(rows)

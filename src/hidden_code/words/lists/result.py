@@ -1,4 +1,4 @@
-"""What reading a list yields: its words and what was left out, or a refusal."""
+"""What reading a list yields: its words and what was left out."""
 
 from typing import Literal
 
@@ -16,15 +16,14 @@ SkipReason = Literal[
     "other_column",
     "other_sheet",
 ]
-RefusalCode = Literal["list_too_big", "list_too_many_words", "list_unreadable", "list_empty"]
 
 _EXPLANATIONS: dict[SkipReason, str] = {
     "duplicate": "repeats an earlier word",
     "too_long": f"is longer than {MAX_WORD_LENGTH} characters",
-    "no_letters": "has no letters",
+    "no_letters": "has no letters or digits",
     "header": "is a title or a header",
     "comment": "is a comment",
-    "garbled": "has damaged characters",
+    "garbled": "was damaged when the file was saved",
     "other_column": "is outside the column of words",
     "other_sheet": "is another sheet, and only one is read",
 }
@@ -55,15 +54,3 @@ class WordList(msgspec.Struct, frozen=True):
     skipped_count: int = 0
     encoding: str | None = None
     """What a text file was read as; None for pasted text and workbooks."""
-
-
-class Unreadable(Exception):
-    """A refused list. The message names the limit or the cause, and the fix."""
-
-    def __init__(self, code: RefusalCode, message: str) -> None:
-        super().__init__(code, message)
-        self.code = code
-        self.message = message
-
-    def __str__(self) -> str:
-        return self.message
