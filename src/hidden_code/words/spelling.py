@@ -12,6 +12,7 @@ _EXCESS_MARKS = regex.compile(r"([\p{M}\p{Grapheme_Extend}]{8})[\p{M}\p{Grapheme
 _SHORT_I = regex.compile(r"и\p{M}*\N{COMBINING BREVE}")
 # In other scripts a mark may be a vowel or change a consonant, so there it stays.
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Cyrillic}\p{Common}]|^)\p{M}+")
+_ORDINARY_WORD = regex.compile(r"[a-zA-Zа-яА-Я]+")
 _SEPARATORS = regex.compile(r"[\s\p{Dash}]+")
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
@@ -36,6 +37,8 @@ def tidy(text: str) -> str:
 
 def plain(text: str) -> str:
     """The text in lower case without accents or stress marks: ё becomes е, й stays й."""
+    if _ORDINARY_WORD.fullmatch(text):
+        return text.lower()
     # Folding case can undo a decomposition and the reverse, hence the two passes.
     decomposed = unicodedata.normalize("NFKD", tidy(text).translate(_APOSTROPHES))
     folded = unicodedata.normalize("NFKD", decomposed.casefold())

@@ -1,0 +1,35 @@
+"""Reads the model-written tables that correct the general rules."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+
+
+def read_words(name: str) -> frozenset[str]:
+    """A table of words separated by white space."""
+    return frozenset(word for line in _lines(name) for word in line.split())
+
+
+def read_links(name: str) -> dict[str, frozenset[str]]:
+    """A table of entries like `word:first,second`, separated by white space."""
+    links: dict[str, frozenset[str]] = {}
+    for line in _lines(name):
+        for entry in line.split():
+            word, targets = entry.split(":")
+            links[word] = links.get(word, frozenset()).union(targets.split(","))
+    return links
+
+
+def inverted(links: dict[str, frozenset[str]]) -> dict[str, frozenset[str]]:
+    """The same links, from each target back to its words."""
+    back: dict[str, frozenset[str]] = {}
+    for word, targets in links.items():
+        for target in targets:
+            back[target] = back.get(target, frozenset()) | {word}
+    return back
+
+
+def _lines(name: str) -> Iterator[str]:
+    table = files("hidden_code.words.judge") / "data" / f"{name}.txt"
+    for line in table.read_text(encoding="utf-8").splitlines():
+        if not line.startswith("#"):
+            yield line
