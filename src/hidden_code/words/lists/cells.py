@@ -7,8 +7,7 @@ from xml.etree.ElementTree import Element
 import msgspec
 
 from hidden_code.words.lists.limits import MAX_BYTES, too_big
-from hidden_code.words.lists.rows import Row
-from hidden_code.words.spelling import tidy
+from hidden_code.words.lists.rows import Row, is_blank
 
 _COLUMN = re.compile(r"[A-Z]{1,3}")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
@@ -44,7 +43,7 @@ class CellReader:
             for cell in row.iterfind("c"):
                 column = _column(cell, default=column + 1)
                 style = self._styles.get(int(cell.get("s", 0)), _Style())
-                if tidy(text := self._text(cell, style)):
+                if not is_blank(text := self._text(cell, style)):
                     cells[column] = text.strip()
                     bold = bold and style.bold
             if cells:

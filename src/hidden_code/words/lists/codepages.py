@@ -45,14 +45,15 @@ _ODDITIES = [
         (r"\p{Lu}{2}\p{Ll}", 8),
         (r"\p{L}[^\p{L}\s’´–—]+\p{L}", 10),
         (r"^[’”»…]\p{L}|\p{L}[‘„«•№]", 6),
+        (r"^\p{Cyrillic}$", 3),
         (r"(?i)\b[ьъый]|[аеёиоуыэюя][ьъы]|[бвгджзклмнпрстфхцчшщ]й", 8),
         (r"(?i)\b[бвгджзйклмнпрстфхцчшщ]+\b", 5),
         (r"(?i)[бвгджзклмнпрстфхцчшщ]{3}|[аеёиоуыэюя]{2}", 2),
     ]
 ]
 # Above this cost for each byte outside ASCII, even the best reading is nonsense.
-_NONSENSE = 13
-_BENEFIT_OF_DOUBT = 40
+_NONSENSE = 7.5
+_BENEFIT_OF_DOUBT = 35
 
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{1,40}")
 _SAMPLE_WORDS = 200
@@ -60,7 +61,7 @@ _SAMPLE_WORDS = 200
 
 def likeliest_codepage(data: bytes) -> str | None:
     """The one-byte encoding that fits the data best, or None if none fits."""
-    telling = (word for word in dict.fromkeys(_WORD.findall(data)) if not word.isascii())
+    telling = (word for word in dict.fromkeys(_WORD.findall(data)) if not _is_utf8(word))
     words = list(itertools.islice(telling, _SAMPLE_WORDS))
     costs = {
         name: rarity + sum(_cost(word.decode(name, "replace")) for word in words)
@@ -69,6 +70,11 @@ def likeliest_codepage(data: bytes) -> str | None:
     best = min(costs, key=costs.__getitem__)
     evidence = sum(byte > 127 for word in words for byte in word)
     return best if costs[best] <= _BENEFIT_OF_DOUBT + _NONSENSE * evidence else None
+
+
+def _is_utf8(word: bytes) -> bool:
+    """Such a word, be it ASCII or pasted in from another file, says nothing of the codepage."""
+    return word.decode(errors="ignore").encode() == word
 
 
 def _cost(word: str) -> float:

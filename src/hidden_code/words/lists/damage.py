@@ -1,4 +1,4 @@
-"""Spots words that a wrong encoding had spoilt before the list came here."""
+"""Spots words that a wrong encoding or export had spoilt before the list came here."""
 
 import re
 
@@ -7,6 +7,7 @@ _DAMAGE = re.compile(
       \ufffd
     | ^[?\s-]*\?\?[?\s-]*$ | \?[^\W\d_]     # letters that an encoding lacked: ???, na?ve
     | [\x00-\x08].?[\x00-\x08]              # UTF-16 appended to a file of another encoding
+    | \x1b\[ | </?[a-z]+/?> | &(nbsp|amp|quot|\#\d+)\b    # a terminal's colours, HTML
     | (?<!\w)[À-ÿ¨¸]{3,}(?!\w)              # Windows-1251 read as 1252: êîò
     | ^\#(N/A|(NAME|REF|VALUE|NUM|DIV/0|ИМЯ|ЗНАЧ|ССЫЛКА)[?!]|Н/Д)$    # a formula's error
     """,

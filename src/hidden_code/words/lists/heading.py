@@ -17,16 +17,25 @@ _SAMPLE = 50
 def heading_length(rows: Sequence[Row], taken_lines: set[int]) -> int:
     """How many rows at the top are not words. Lines not in `taken_lines` are blank."""
     top = rows[: _MAX_HEADING + _SAMPLE]
+    if len(top) == 1:
+        return int(_is_plain_header(top[0]))
     titles = 0
     for index, row in enumerate(top[:-1][:_MAX_HEADING]):
         below = top[index + 1 :]
         if is_marked(row):
             break
         if _is_header(row, below) and (index == titles or _ends_preamble(top, index, taken_lines)):
-            return index + 1
+            # "Words" or "Values" may in turn be a title over the header proper.
+            has_second = _is_plain_header(below[0]) and not below[0].first.islower()
+            return index + (2 if has_second else 1)
         if index == titles and _is_title(row, below, taken_lines):
             titles += 1
     return titles
+
+
+def _is_plain_header(row: Row) -> bool:
+    labels = {label_of(cell) for cell in row.cells.values()}
+    return Label.WORDS in labels and None not in labels and not is_marked(row)
 
 
 def _is_header(row: Row, below: Sequence[Row]) -> bool:
@@ -40,7 +49,9 @@ def _ends_preamble(rows: Sequence[Row], index: int, taken_lines: set[int]) -> bo
     """Whether a would-be header is sure enough to make titles of all the rows above it."""
     above, header, below = rows[:index], rows[index], rows[index + 1 :]
     if len(header.cells) > 1:
-        return all(len(row.cells) < len(header.cells) for row in above) or _follows_gap(
+        is_wider = all(len(row.cells) < len(header.cells) for row in above)
+        is_sure = Label.WORDS in map(label_of, header.cells.values())
+        return (is_sure and is_wider and not header.prose) or _follows_gap(
             header, below, taken_lines
         )
     if label_of(header.first) is not Label.WORDS or any(row.first[0].islower() for row in above):

@@ -30,7 +30,7 @@ _VOCABULARY = {
     """,
     Label.OTHER: r"""
         | id | no? | nr | num | number | index | count | frequency | rank | date | author | length
-        | (note|comment|hint|clue|tag|example|definition|description|meaning|translation)s?
+        | (note|remark|comment|hint|clue|tag|example|definition|description|meaning|translation)s?
         | category | theme | topic | type | group | set | level | difficulty | lang(uage)?
         | номер | (no\ )?п\ п | частота | количество | дата | автор | примечани[ея] | заметки
         | комментари[йи] | подсказка | пример | определение | описание | значение | перевод
@@ -62,7 +62,12 @@ def names_columns(row: Row) -> bool:
     labels = [label_of(cell) for cell in row.cells.values()]
     unknown = labels.count(None)
     if Label.WORDS not in labels:
-        return Label.MAYBE_WORDS in labels and not unknown and not row.prose
+        if row.prose:
+            return False
+        if unknown == 1:  # As in "Animal,Category".
+            is_capitalised = not any(cell[0].islower() for cell in row.cells.values())
+            return is_capitalised and Label.MAYBE_WORDS not in labels
+        return not unknown and Label.MAYBE_WORDS in labels
     # "word, moon" and "word,moon,sun,star" are lists that happen to hold the word "word".
     return unknown <= (0 if row.prose else 2 * (len(labels) - unknown))
 

@@ -13,7 +13,7 @@ from hidden_code.words.lists.result import SkipReason
 from hidden_code.words.lists.rows import Entry, Row
 
 _COMMENT = re.compile(r"#(\s|$)")
-_SECTION = re.compile(r"#{2,6} .+|={2,} ?\w.*==\s*|.*\w:\s*")
+_SECTION = re.compile(r"#{2,6} .+|={2,} ?\w.*==\s*|```\w*|.*\w:\s*")
 _LEAD_IN = re.compile(r"([^:]{2,60}:)\s+(?=\S)")
 
 

@@ -17,7 +17,7 @@ _SURE = re.compile(
 )
 _BARE = re.compile(rf"\s*(?:{_BULLET}|{_NUMBER}|[-–—*])\s*")
 # `7 up`, `3-D`, `J. Lo` and `-ism` do begin like these, so the rest of the list has to agree.
-_NUMBER_LIKE = re.compile(r"\s*[#№]?\s?(\d{1,4})(?:\s*[-–—:.]\s*|\s+)(?=\S)")
+_NUMBER_LIKE = re.compile(r"\s*[#№]?\s?(\d{1,4})(?:\s*[-–—:.)]\s*|\s+)(?=\S)")
 _LETTER_LIKE = re.compile(r"\s*([A-Za-zА-Яа-я])[.)]\s+(?=\S)")
 _DASH_LIKE = re.compile(r"\s*[-–—*](?=\w[^*]*$)")
 
@@ -25,7 +25,10 @@ _WRAPPED = re.compile(
     r"""\s*(?: "([^"]+)" | [“„]([^“”]+)[“”] | «([^«»]+)» | ['‘](.+)['’] | \*\*([^*]+)\*\* )\s*""",
     re.VERBOSE,
 )
+_INCHES = re.compile(r'\d"')
 _SENTENCE_END = re.compile(r"(?i)(?!.*\b(?:mrs?|ms|dr|jr|sr|st|inc|ltd|co|bros|etc)\.)[^.]+\w\.\s*")
+# A shorter run of numbers has to start from one: `7 up, 8 ball` is not numbered.
+_LONG_RUN = 5
 
 
 def is_marked(row: Row) -> bool:
@@ -38,30 +41,41 @@ def is_marked(row: Row) -> bool:
 def counts_up(numbers: Sequence[int]) -> bool:
     """Whether the numbers mostly go up by one, as they do even after some rows are deleted."""
     steps = [after - before for before, after in itertools.pairwise(numbers)]
-    return bool(steps) and steps.count(1) * 2 >= len(steps)
+    if not steps or steps.count(1) * 2 < len(steps):
+        return False
+    return numbers[0] <= 1 or len(numbers) >= _LONG_RUN
 
 
 def unmarked(entries: Sequence[Entry]) -> Iterator[Entry]:
     """The entries, with each would-be word rid of its marker and quotes."""
     marker = _shared_marker([entry.text for entry in entries if entry.reason is None])
-    for entry, following in itertools.zip_longest(entries, entries[1:]):
-        ends_line = following is None or following.line != entry.line
-        if entry.reason is not None:
-            yield entry
-        elif not _BARE.fullmatch(entry.text):
-            yield Entry(_bare_word(entry.text, marker, ends_line), entry.line)
-        elif ends_line:  # An item left empty. Otherwise a tab parted the marker from its word.
-            yield Entry(entry.text, entry.line, "no_letters")
+    for line, group in itertools.groupby(entries, key=lambda entry: entry.line):
+        cells = list(group)
+        if _BARE.fullmatch(cells[0].text):
+            if len(cells) == 1:  # An item left empty.
+                yield Entry(cells[0].text, line, "no_letters")
+            del cells[0]
+        for cell in cells:
+            word = _bare_word(cell.text, marker, ends_line=cell is cells[-1])
+            yield cell if cell.reason else Entry(word, line)
 
 
 def _shared_marker(texts: Sequence[str]) -> re.Pattern[str] | None:
     """The doubtful marker that most entries have, and in sequence if it is one that counts."""
-    for marker, ordinal in ((_NUMBER_LIKE, int), (_LETTER_LIKE, ord), (_DASH_LIKE, None)):
+    for marker, ordinal in (
+        (_NUMBER_LIKE, int),
+        (_LETTER_LIKE, _place_in_alphabet),
+        (_DASH_LIKE, None),
+    ):
         found = [match for text in texts if (match := marker.match(text))]
         is_common = len(found) > max(1, len(texts) * 2 / 3)
         if is_common and (ordinal is None or counts_up([ordinal(match[1]) for match in found])):
             return marker
     return None
+
+
+def _place_in_alphabet(letter: str) -> int:
+    return ord(letter.lower()) - ord("a" if letter.isascii() else "а") + 1
 
 
 def _bare_word(text: str, shared: re.Pattern[str] | None, ends_line: bool) -> str:
@@ -71,4 +85,4 @@ def _bare_word(text: str, shared: re.Pattern[str] | None, ends_line: bool) -> st
         text = text.rstrip().removesuffix(".")
     if wrapped := _WRAPPED.fullmatch(text):
         return next(filter(None, wrapped.groups()))
-    return text
+    return text.strip().strip('"') if text.count('"') == 1 and not _INCHES.search(text) else text

@@ -41,4 +41,4 @@ def _entries(rows: list[Row]) -> list[Entry]:
     if len(rows) == 1 and len(rows[0].cells) == 1 and len(rows[0].first) > MAX_WORD_LENGTH:
         # The whole list was put into one cell or one pair of quotes.
         rows = split_rows("\n" * min(rows[0].line - 1, MAX_BYTES) + rows[0].first)
-    return arrange(rows)
+    return arrange([row.clipped() for row in rows])

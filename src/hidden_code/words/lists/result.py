@@ -23,7 +23,7 @@ _EXPLANATIONS: dict[SkipReason, str] = {
     "no_letters": "has no letters or digits",
     "header": "is a title or a header",
     "comment": "is a comment",
-    "garbled": "was damaged when the file was saved",
+    "garbled": "has damaged characters, or a spreadsheet changed it",
     "other_column": "is outside the column of words",
     "other_sheet": "is another sheet, and only one is read",
 }

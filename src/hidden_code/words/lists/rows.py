@@ -3,6 +3,9 @@
 import msgspec
 
 from hidden_code.words.lists.result import SkipReason
+from hidden_code.words.spelling import tidy
+
+_LONGEST_CELL = 200
 
 
 class Row(msgspec.Struct, frozen=True):
@@ -22,6 +25,16 @@ class Row(msgspec.Struct, frozen=True):
     def first(self) -> str:
         return next(iter(self.cells.values()))
 
+    def clipped(self) -> "Row":
+        """The row with cells far too long for a word cut short, which keeps later stages cheap."""
+        if all(len(cell) <= _LONGEST_CELL for cell in self.cells.values()):
+            return self
+        cells = {
+            column: " ".join(cell.split(maxsplit=_LONGEST_CELL))[:_LONGEST_CELL]
+            for column, cell in self.cells.items()
+        }
+        return msgspec.structs.replace(self, cells=cells)
+
 
 class Entry(msgspec.Struct, frozen=True):
     """A would-be word, or something already known not to be one."""
@@ -29,3 +42,8 @@ class Entry(msgspec.Struct, frozen=True):
     text: str
     line: int
     reason: SkipReason | None = None
+
+
+def is_blank(cell: str) -> bool:
+    # Tidying is slow, and the first character nearly always settles the matter.
+    return not cell[:1].isalnum() and not tidy(cell)

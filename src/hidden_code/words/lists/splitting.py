@@ -11,15 +11,16 @@ import msgspec
 
 from hidden_code.words.lists.labels import names_columns
 from hidden_code.words.lists.limits import MAX_CELLS, too_many_cells
-from hidden_code.words.lists.rows import Row
-from hidden_code.words.spelling import tidy
+from hidden_code.words.lists.rows import Row, is_blank
 
 _SEPARATORS = ",;\t|，；、"
-_LINE_END = re.compile(r"\r*+\n|(?P<returns>\r++)|[\v\f\x1c-\x1e\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_COMMENT_INDENT = re.compile(r"^ +(?=# )", re.MULTILINE)
 _DECLARATION = re.compile(r'(?i)\A"?sep=([^\w\n "])"?[,;\t ]*$', re.MULTILINE)
-_NUMBERED_RUN = re.compile(r"^ *1[.)].* 2[.)].*", re.MULTILINE)
+_NUMBERED_RUN = re.compile(r"^ *1[.)].* 2[.)] ?\w.*", re.MULTILINE)
 _BEFORE_NUMBER = re.compile(r" (?=\d{1,4}[.)])")
 _INNER_BULLET = re.compile(r"(?<=\w) [•·] ")
+_BRACKETED = re.compile(r"""(?s)(\s*)\[(\s*['"].*)\]\s*""")
 _QUOTED = re.compile(r'=?"((?:[^"]|"")*+)"\s*')
 _HEADER_REACH = 2000
 
@@ -27,12 +28,12 @@ _HEADER_REACH = 2000
 _TOKEN = r"""
     (?P<gap> [\s{separators}]++ )
   | (?<![^\n]) \#\ [^\n]*+                                         # a comment is not split
-  | "(?:[^"]|""){{0,1000}}+" (?=\ *+(?:[\n{separators}]|\Z))       # a CSV field may span lines
+  | "(?:[^"]|"")*+" (?=\ *+(?:[\n{separators}]|\Z))       # a CSV field may span lines
   | (?: (?<![^\s{separators}]) "[^"\n]{{1,100}}+" (?!\w)
       | [“„«] [^“”«»\n]{{1,100}}+ [“”»]
       | \( [^()\n]{{1,100}}+ \)
       | (?<=\d) , (?=000\b)                                        # 20,000 Leagues
-      | [^\n{separators}]
+      | \w++ | [^\n{separators}]
     )++
 """
 
@@ -41,8 +42,10 @@ def split_rows(text: str) -> list[Row]:
     """The rows of a text. Blank lines give none, but they count in the line numbers."""
     if (array := _json_array(text)) is not None:
         return array
-    text = _LINE_END.sub(lambda end: "\n" * len(end["returns"] or "\n"), text)
-    text = re.sub(r"(?m)^ +(?=# )", "", text)
+    text = _LINE_END.sub("\n", text)
+    text = _COMMENT_INDENT.sub("", text)
+    if bracketed := _BRACKETED.fullmatch(text):
+        text = "".join(bracketed.groups())
     if declaration := _DECLARATION.match(text):
         return list(_rows(text[declaration.end() :], declaration[1]))
     if separator := _separator_of_header(text):
@@ -57,8 +60,8 @@ def _json_array(text: str) -> list[Row] | None:
         return None
     if len(items) > MAX_CELLS:
         raise too_many_cells()
-    cells = {column: item for column, item in enumerate(items) if tidy(item)}
-    return [Row(1, cells)] if cells else []
+    cells = {column: item for column, item in enumerate(items) if not is_blank(item)}
+    return [Row(1, cells, prose=True)] if cells else []
 
 
 def _separator_of_header(text: str) -> str | None:
@@ -90,18 +93,22 @@ def _rows(text: str, separators: str) -> Iterator[Row]:
             if (count := count + 1) > MAX_CELLS:
                 raise too_many_cells()
             cell, quoted = _unquote(token[0])
-            if tidy(cell):
+            if not is_blank(cell):
                 cells[column] = cell
             continue
         end_of_row, newline, rest = token[0].partition("\n")
-        column += sum(map(end_of_row.count, separators))
+        column += _count(separators, end_of_row)
         if not newline:
             prose = prose or (bool(cells) and end_of_row.endswith((", ", "; ")))
             continue
         if cells:
             yield Row(start, cells, column + 1, prose, quoted)
         start, cells, prose = line, {}, False
-        column = sum(map(rest.rpartition("\n")[2].count, separators))
+        column = _count(separators, rest.rpartition("\n")[2])
+
+
+def _count(separators: str, gap: str) -> int:
+    return sum(map(gap.count, separators)) if gap else 0
 
 
 def _unquote(cell: str) -> tuple[str, bool]:
