@@ -1,0 +1,29 @@
+"""The association lexicon: lines of `headword: associates`, the strongest associate first."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import NamedTuple
+
+from ...game.settings import Language
+
+_ADULT_FILE = "adult.txt"
+
+
+class Entry(NamedTuple):
+    headword: str
+    associates: tuple[str, ...]
+    adult: bool = False
+
+
+def read_lexicon(language: Language) -> list[Entry]:
+    return list(_entries(language))
+
+
+def _entries(language: Language) -> Iterator[Entry]:
+    for file in sorted((files(__name__) / language).iterdir(), key=lambda file: file.name):
+        if not file.name.endswith(".txt"):
+            continue
+        for line in file.read_text(encoding="utf-8").splitlines():
+            if line and not line.startswith("#"):
+                headword, associates = line.split(":")
+                yield Entry(headword, tuple(associates.split()), file.name == _ADULT_FILE)

@@ -1,0 +1,69 @@
+"""The lexicon as a network of words, in which every link runs both ways."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..words.spelling import plain
+from .arrays import Floats, Indices
+from .lexicon import Entry
+
+# The associate this far down its line is linked half as strongly as the first.
+_HALF_STRENGTH_RANK = 20
+
+
+class Network:
+    """A word is known by its node: its place in `words`."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self.words: list[str] = []
+        self._nodes: dict[str, int] = {}
+        links: dict[tuple[int, int], float] = {}
+        for entry in entries:
+            head = self._add(entry.headword)
+            for rank, associate in enumerate(map(self._add, entry.associates)):
+                strength = 1 / (1 + rank / _HALF_STRENGTH_RANK)
+                for pair in (head, associate), (associate, head):
+                    links[pair] = max(strength, links.get(pair, 0))
+
+        pairs = np.array(list(links), np.intp).reshape(-1, 2)
+        order = np.argsort(pairs[:, 0], kind="stable")
+        sources, self._targets = pairs[order].T
+        self._strengths = np.array(list(links.values()), np.float32)[order]
+        self._starts = np.searchsorted(sources, np.arange(len(self.words) + 1))
+        self.degrees = np.diff(self._starts)
+        # A neighbour that everything has, such as "big", says little about two words.
+        self._rarity = np.log(len(self.words) / np.maximum(self.degrees, 1))
+        telling = self._strengths * self._rarity[self._targets]
+        self._lengths = np.sqrt(np.bincount(sources, telling**2, len(self.words))) + 1e-9
+
+    def node(self, spelling: str) -> int | None:
+        """The node of a word in plain spelling."""
+        return self._nodes.get(spelling)
+
+    def neighbours(self, node: int) -> tuple[Indices, Floats]:
+        span = slice(self._starts[node], self._starts[node + 1])
+        return self._targets[span], self._strengths[span]
+
+    def links(self, node: int) -> Floats:
+        """How strongly every word is linked to this one, from 0 to 1."""
+        links = np.zeros(len(self.words), np.float32)
+        neighbours, strengths = self.neighbours(node)
+        links[neighbours] = strengths
+        links[node] = 1
+        return links
+
+    def overlaps(self, node: int) -> Floats:
+        """How far every word keeps the same company as this one, from 0 to 1."""
+        shared = np.zeros(len(self.words))
+        for neighbour, strength in zip(*self.neighbours(node), strict=True):
+            others, strengths = self.neighbours(neighbour)
+            shared[others] += strength * strengths * self._rarity[neighbour] ** 2
+        overlaps: Floats = (shared / self._lengths / self._lengths[node]).astype(np.float32)
+        return overlaps
+
+    def _add(self, word: str) -> int:
+        node = self._nodes.setdefault(plain(word), len(self.words))
+        if node == len(self.words):
+            self.words.append(word)
+        return node
