@@ -1,0 +1,109 @@
+"""SQLite behind the database seam: one writer thread, which commits waiting jobs together."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from .database import CannotOpen, T, Unavailable
+from .migrations import migrate
+
+FILE_NAME = "hidden-code.sqlite3"
+BUSY_SECONDS = 2
+
+Job = Callable[[Connection], Any]
+
+
+def _engine(path: Path, begin: str) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
+        hide_parameters=True,  # A failed statement must not put a key or a token in the log.
+    )
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    # The driver's own transactions would leave schema changes and reads outside them.
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine
+
+
+class SqliteDatabase:
+    def __init__(self, folder: Path) -> None:
+        path = folder / FILE_NAME
+        self._write_engine = _engine(path, "BEGIN IMMEDIATE")
+        self._read_engine = _engine(path, "BEGIN")
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._connection = self._write_engine.connect()
+            with self._connection.begin():
+                migrate(self._connection)
+        except OSError as error:
+            raise CannotOpen(
+                f"cannot write to the data folder {folder}: {error.strerror}"
+            ) from None
+        except DBAPIError as error:
+            raise CannotOpen(f"cannot use the data folder {folder}: {error.orig}") from None
+        self._writer = ThreadPoolExecutor(1, "sqlite-writer")
+        self._readers = ThreadPoolExecutor(2, "sqlite-reader")
+        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    async def read(self, job: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            try:
+                with self._read_engine.connect() as connection:
+                    return job(connection)
+            except DBAPIError as error:
+                raise Unavailable(str(error.orig)) from None
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(self, job: Callable[[Connection], T]) -> T:
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((job, done))
+        if self._draining is None:
+            self._draining = asyncio.create_task(self._drain())
+        return await done
+
+    async def close(self) -> None:
+        if self._draining:
+            await self._draining
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self._read_engine.dispose()
+        self._connection.close()
+        self._write_engine.dispose()
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        while batch := self._waiting:
+            self._waiting = []
+            results = await loop.run_in_executor(self._writer, self._commit, [j for j, _ in batch])
+            for (_, done), result in zip(batch, results, strict=True):
+                if done.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    done.set_exception(result)
+                else:
+                    done.set_result(result)
+        self._draining = None
+
+    def _commit(self, jobs: list[Job]) -> list[Any]:
+        """Each job's result or exception. One flush to disk serves them all."""
+        try:
+            with self._connection.begin():
+                return [job(self._connection) for job in jobs]
+        except OperationalError as error:
+            return [Unavailable(str(error.orig)) for _ in jobs]
+        except Exception as error:
+            # One faulty job must not take other tables' moves with it.
+            return [error] if len(jobs) == 1 else [self._commit([job])[0] for job in jobs]

@@ -1,0 +1,100 @@
+"""Tables: one snapshot each, written only if nobody else wrote first."""
+
+import hashlib
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from ..game.match import finished_match
+from ..game.table import Table
+from . import snapshots
+from .database import Database
+from .matches import insert_match
+from .schema import decks, receipts, tables
+
+# Built once: these run for every move.
+_FIND_RECEIPT = select(receipts.c.version).where(
+    receipts.c.table_id == bindparam("table_id"), receipts.c.command == bindparam("command")
+)
+_ADD_RECEIPT = insert(receipts)
+_REPLACE_STATE = update(tables).where(
+    tables.c.id == bindparam("table_id"), tables.c.version == bindparam("expected")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    version: int
+    table: Table
+
+
+def receipt_for(user: str, command_id: str) -> bytes:
+    """Two people may well pick the same id, and an id may be any string."""
+    return hashlib.blake2b(f"{user}:{command_id}".encode(), digest_size=16).digest()
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, table_id: str, table: Table, now: int) -> Snapshot:
+        def job(db: Connection) -> None:
+            db.execute(insert(tables).values(id=table_id, **_columns(Snapshot(1, table), now)))
+            db.execute(insert(decks).values(table_id=table_id, deck=snapshots.encode_deck(table)))
+
+        await self._database.write(job)
+        return Snapshot(1, table)
+
+    async def load(self, table_id: str, newer_than: int = 0) -> Snapshot | None:
+        query = (
+            select(tables.c.version, tables.c.format, tables.c.state, decks.c.deck)
+            .join(decks)
+            .where(tables.c.id == table_id, tables.c.version > newer_than)
+        )
+        row = await self._database.read(lambda db: db.execute(query).first())
+        if row is None:
+            return None
+        return Snapshot(row.version, snapshots.decode(row.format, row.state, row.deck))
+
+    async def save(
+        self, table_id: str, old: Snapshot, table: Table, now: int, receipt: bytes | None = None
+    ) -> Snapshot | None:
+        """Stores the table, the command's receipt and any finished match, all or nothing.
+
+        Returns None, with nothing stored, if `old` is out of date or the receipt is already there.
+        """
+        new = Snapshot(old.version + 1, table)
+        row = {"table_id": table_id, "expected": old.version, **_columns(new, now)}
+        key = {"table_id": table_id, "command": receipt}
+        match = finished_match(old.table, table, now)
+
+        def job(db: Connection) -> Snapshot | None:
+            if receipt and db.scalar(_FIND_RECEIPT, key):
+                return None
+            if not db.execute(_REPLACE_STATE, row).rowcount:
+                return None
+            if receipt:
+                db.execute(_ADD_RECEIPT, {**key, "version": new.version})
+            if table.deck is not old.table.deck:
+                deck = snapshots.encode_deck(table)
+                db.execute(update(decks).where(decks.c.table_id == table_id).values(deck=deck))
+            if match:
+                insert_match(db, table_id, match)
+            return new
+
+        return await self._database.write(job)
+
+    async def version_of(self, table_id: str, receipt: bytes) -> int | None:
+        """The version that an accepted command made."""
+        key = {"table_id": table_id, "command": receipt}
+        version: int | None = await self._database.read(lambda db: db.scalar(_FIND_RECEIPT, key))
+        return version
+
+
+def _columns(snapshot: Snapshot, now: int) -> dict[str, object]:
+    return {
+        "version": snapshot.version,
+        "format": snapshots.FORMAT,
+        "state": snapshots.encode_state(snapshot.table),
+        "updated_at": now,
+    }
