@@ -1,0 +1,62 @@
+"""Drawing a board's words, without repeats."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from ..game.board import BOARD_SIZE
+
+# Mixed in, a custom list gets its proportion of the board, within these bounds.
+MIN_CUSTOM_SHARE = 6
+MAX_CUSTOM_SHARE = 19
+
+Lemmas = Callable[[str], frozenset[str]]
+
+
+class _Dealer:
+    def __init__(self, dealt: Sequence[str], lemmas: Lemmas, rng: Random) -> None:
+        self.board: list[str] = []
+        self.dealt = list(dealt)
+        self._on_board: set[str] = set()
+        self._lemmas = lemmas
+        self._rng = rng
+
+    def draw(self, pool: Sequence[str], up_to: int) -> None:
+        seen = set(self.dealt)
+        self._take([word for word in pool if word.casefold() not in seen], up_to)
+        if len(self.board) >= up_to:
+            return
+        # The pool is used up. Its words come back, but not those of the last board just yet.
+        last_board = set(self.dealt[-BOARD_SIZE - len(self.board) :])
+        used = {word.casefold() for word in pool} & seen
+        on_board = {word.casefold() for word in self.board}
+        self.dealt = [word for word in self.dealt if word not in used or word in on_board]
+        self._take([word for word in pool if word.casefold() not in last_board], up_to)
+        self._take([word for word in pool if word.casefold() in last_board], up_to)
+
+    def _take(self, words: list[str], up_to: int) -> None:
+        while words and len(self.board) < up_to:
+            word = words.pop(self._rng.randrange(len(words)))
+            if self._on_board.isdisjoint(lemmas := self._lemmas(word)):
+                self._on_board |= lemmas
+                self.board.append(word)
+                self.dealt.append(word.casefold())
+
+
+def deal(
+    from_sets: Sequence[str],
+    custom: Sequence[str],
+    dealt: Sequence[str],
+    lemmas: Lemmas,
+    rng: Random,
+) -> tuple[list[str], list[str]] | None:
+    """A board's words and the new list of dealt words, or None if the words make no board."""
+    dealer = _Dealer(dealt, lemmas, rng)
+    if custom and from_sets:
+        proportion = round(BOARD_SIZE * len(custom) / (len(custom) + len(from_sets)))
+        dealer.draw(custom, up_to=min(max(proportion, MIN_CUSTOM_SHARE), MAX_CUSTOM_SHARE))
+    dealer.draw(from_sets, up_to=BOARD_SIZE)
+    dealer.draw(custom, up_to=BOARD_SIZE)
+    if len(dealer.board) < BOARD_SIZE:
+        return None
+    rng.shuffle(dealer.board)
+    return dealer.board, dealer.dealt

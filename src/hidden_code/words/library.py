@@ -1,0 +1,44 @@
+"""The sets, the dealer and the judge, in the shape that the rules ask for."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from ..game.settings import Language, Settings
+from ..game.table import Deck
+from ..game.verdict import Verdict
+from . import dealing, judge, spelling
+from .catalogue import Catalogue
+
+
+class Library:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+
+    def themes(self, language: Language) -> list[str]:
+        return self.catalogue.themes(language)
+
+    def has_adult_set(self, language: Language) -> bool:
+        return bool(self.catalogue.adult_sets(language))
+
+    def deal(self, settings: Settings, deck: Deck, rng: Random) -> tuple[list[str], Deck] | None:
+        custom = deck.custom if settings.use_custom else ()
+        lemmas = partial(judge.lemmas, settings.language)
+        drawn = dealing.deal(self._pool(settings), custom, deck.dealt, lemmas, rng)
+        return (drawn[0], Deck(deck.custom, tuple(drawn[1]))) if drawn else None
+
+    def judge(self, language: Language, clue: str, unrevealed: Sequence[str]) -> Verdict:
+        return judge.judge(language, clue, unrevealed)
+
+    def tidy(self, text: str) -> str:
+        return spelling.tidy(text)
+
+    def _pool(self, settings: Settings) -> list[str]:
+        # A theme may have left the server's folder, or been labelled 18+, since it was chosen.
+        names = [name for name in self.themes(settings.language) if name in settings.themes]
+        if settings.use_level:
+            names.append(settings.difficulty)
+        if settings.adult:
+            names += self.catalogue.adult_sets(settings.language)
+        sets = self.catalogue.sets(settings.language)
+        return list(dict.fromkeys(word for name in names for word in sets[name].words))

@@ -1,0 +1,51 @@
+from collections import Counter
+
+import pymorphy3
+import pytest
+
+from hidden_code.words.catalogue import LANGUAGES, LEVELS, Catalogue
+from hidden_code.words.spelling import comparable, tidy
+
+CATALOGUE = Catalogue()
+ALPHABETS = {"en": "abcdefghijklmnopqrstuvwxyz -", "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя -"}
+
+
+def level_words(language):
+    return [word for level in LEVELS for word in CATALOGUE.sets(language)[level].words]
+
+
+def repeated(words):
+    return [word for word, count in Counter(map(comparable, words)).items() if count > 1]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_level_has_400_words_and_no_word_is_in_two(language):
+    assert all(len(CATALOGUE.sets(language)[level].words) >= 400 for level in LEVELS)
+    assert repeated(level_words(language)) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_set_is_tidy_and_in_its_own_alphabet(language):
+    for word_set in CATALOGUE.sets(language).values():
+        assert repeated(word_set.words) == []
+        alphabet = set(ALPHABETS[language])
+        assert [w for w in word_set.words if w != tidy(w) or not set(w) <= alphabet] == []
+
+
+def test_russian_has_six_themes_and_an_adult_set_whose_words_are_nowhere_else():
+    sets, themes = CATALOGUE.sets("ru"), CATALOGUE.themes("ru")
+    assert len(themes) >= 6
+    assert all(len(sets[name].words) >= 100 and sets[name].titles["ru"] != name for name in themes)
+    assert CATALOGUE.adult_sets("ru") == ["adult"]
+    assert len(sets["adult"].words) >= 150
+    family = {word for name in (*LEVELS, *themes) for word in sets[name].words}
+    assert family.isdisjoint(sets["adult"].words)
+
+
+def test_the_russian_levels_are_dictionary_nouns_spelled_with_their_yo():
+    parse = pymorphy3.MorphAnalyzer().parse
+
+    def is_noun(word):
+        return any(p.is_known and p.word == word and {"NOUN", "nomn"} in p.tag for p in parse(word))
+
+    assert [word for word in level_words("ru") if not is_noun(word)] == []
