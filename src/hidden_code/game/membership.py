@@ -14,7 +14,7 @@ FORGET_SPECTATOR_MS = 10 * 60_000
 def join(table: Table, user: str, command: commands.Join, context: Context) -> Table:
     if player := table.player(user):
         return table.with_player(replace(player, name=command.name))
-    if any(person.id == user for person in table.removed):
+    if table.has_removed(user):
         raise Refusal("removed")
     table = _make_room(table, context)
     return replace(

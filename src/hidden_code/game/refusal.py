@@ -72,7 +72,7 @@ MESSAGES: dict[Code, str] = {
     "saw_key": "Whoever has seen this board's key cannot be an operative on it.",
     "no_opening": "That seat is not open.",
     "cannot_be_moved": "That person cannot be moved to that seat.",
-    "too_few_players": "Too few are connected: teams need 4 players, a shared operative 3, co-op 2.",
+    "too_few_players": "Too few players: teams need 4 connected, a shared operative 3, co-op 2.",
     "team_too_small": "Each team needs a spymaster and at least one operative.",
     "too_few_words": "The chosen words do not make a board of 25.",
     "no_such_set": "There is no such word set in this language.",

@@ -142,6 +142,9 @@ class Table(Struct, frozen=True):
     def player(self, user: str | None) -> Player | None:
         return next((player for player in self.players if player.id == user), None)
 
+    def has_removed(self, user: str) -> bool:
+        return any(person.id == user for person in self.removed)
+
     def sitting_in(self, seat: Seat) -> list[Player]:
         return [player for player in self.players if player.seat == seat]
 

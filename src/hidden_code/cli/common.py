@@ -1,0 +1,20 @@
+"""What the subcommands share."""
+
+import argparse
+from typing import TypeAlias, get_args
+
+from ..game.settings import Language
+
+Subcommands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+class Stop(Exception):
+    """Ends the command with one clear line."""
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", required=True, choices=get_args(Language))
+
+
+def add_data_folder(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data", metavar="DIR", help="the data folder (default: the user's own)")

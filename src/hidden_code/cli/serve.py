@@ -1,0 +1,24 @@
+"""`hidden-code serve`"""
+
+from argparse import Namespace
+
+from ..settings import read_settings
+from .common import Stop, Subcommands, add_data_folder
+
+
+def register(subcommands: Subcommands) -> None:
+    parser = subcommands.add_parser("serve", help="run the server (the default)")
+    parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+    parser.add_argument("--port", help="the port; 0 takes a free one (default: 8000)")
+    add_data_folder(parser)
+    parser.set_defaults(run=_serve)
+
+
+def _serve(options: Namespace) -> None:
+    from ..server.serving import serve
+    from ..storage.database import CannotOpen
+
+    try:
+        serve(read_settings(vars(options)))
+    except CannotOpen as error:
+        raise Stop(error) from None

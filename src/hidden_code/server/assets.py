@@ -1,0 +1,40 @@
+"""The built client's files, held in memory under an address that changes when they do."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+FOLDER = Path(__file__).parent.parent / "static"
+
+# Not `mimetypes`: on Windows it trusts the registry, which may call a script plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
+
+
+@dataclass
+class Asset:
+    content_type: str
+    body: bytes
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body)
+
+
+class Assets:
+    def __init__(self) -> None:
+        self.files = {
+            path.name: Asset(_TYPES[path.suffix], path.read_bytes())
+            for path in sorted(FOLDER.iterdir())
+            if path.suffix in _TYPES
+        }
+        everything = b"".join(asset.body for asset in self.files.values())
+        self.build = hashlib.sha256(everything).hexdigest()[:12]

@@ -1,0 +1,48 @@
+"""Reading and writing JSON."""
+
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from ..protocol.errors import Failure
+
+MAX_BODY_BYTES = 64 * 1024
+
+T = TypeVar("T")
+
+
+def parse(data: bytes | str, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except RecursionError:
+        raise Failure("malformed", "The JSON is nested too deeply.") from None
+    except ValueError as error:
+        raise Failure("malformed", f"{str(error)[:200]}.") from None
+
+
+async def read_bytes(request: web.Request, limit: int) -> bytes | None:
+    """The body, or None as soon as it is known to be over the limit."""
+    if (request.content_length or 0) > limit:
+        return None
+    body = bytearray()
+    try:
+        async for chunk in request.content.iter_any():
+            body += chunk
+            if len(body) > limit:
+                return None
+    except (web.RequestPayloadError, ConnectionError):
+        raise Failure("malformed", "The body could not be read.") from None
+    return bytes(body)
+
+
+async def read_json(request: web.Request, kind: type[T], limit: int = MAX_BODY_BYTES) -> T:
+    if (body := await read_bytes(request, limit)) is None:
+        raise Failure("too_large", f"The body may take at most {limit // 1024} KB.")
+    return parse(body or b"{}", kind)
+
+
+def reply(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body), status=status, content_type="application/json"
+    )

@@ -1,0 +1,64 @@
+"""The tables that are in memory. Any other is loaded when someone asks for it."""
+
+import secrets
+from collections.abc import Sequence
+
+from aiohttp import WSCloseCode
+
+from ..game import commands
+from ..game.context import Context
+from ..game.presence import Presence
+from ..game.refusal import Refusal
+from ..game.rules import apply
+from ..game.table import Table
+from ..protocol.errors import Failure
+from .live_table import LiveTable
+from .node import Node
+
+IDLE_MS = 15 * 60_000
+
+
+class Hall:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._tables: dict[str, LiveTable] = {}
+        self._wanted: set[str] = set()
+        self._sweep()
+
+    async def create(self, host: str, set_up: Sequence[commands.Command]) -> LiveTable:
+        node, table = self._node, Table()
+        now = node.time.now()
+        for command in set_up:
+            context = Context(now, node.rng, Presence(now, {}, {}), node.library)
+            if isinstance(outcome := apply(table, host, command, context), Refusal):
+                raise outcome
+            table = outcome
+        table_id = secrets.token_hex(12)
+        await node.store.tables.create(table_id, table, now)
+        return await self.find(table_id)
+
+    async def find(self, table_id: str) -> LiveTable:
+        if table_id not in self._tables:
+            snapshot = await self._node.store.tables.load(table_id)
+            if snapshot is None:
+                raise Failure("no_such_table")
+            if table_id not in self._tables:
+                self._tables[table_id] = LiveTable(self._node, table_id, snapshot)
+        self._wanted.add(table_id)
+        return self._tables[table_id]
+
+    def close(self) -> None:
+        self._next_sweep.cancel()
+        for live in self._tables.values():
+            for outbox in live.viewers:
+                outbox.close(WSCloseCode.SERVICE_RESTART)
+            live.close()
+        self._tables.clear()
+
+    def _sweep(self) -> None:
+        """Lets go of the tables that nobody has watched or asked for since the last sweep."""
+        watched = {live.id for live in self._tables.values() if live.viewers}
+        for table_id in self._tables.keys() - self._wanted - watched:
+            self._tables.pop(table_id).close()
+        self._wanted = watched
+        self._next_sweep = self._node.time.call_at(self._node.time.now() + IDLE_MS, self._sweep)

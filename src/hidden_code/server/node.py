@@ -1,0 +1,22 @@
+"""The parts that all tables of one server process share."""
+
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from ..storage.store import Store
+from ..words.library import Library
+from .bus import Bus
+from .dictionaries import Dictionaries
+from .tasks import Tasks
+from .time import Time
+
+
+@dataclass(frozen=True)
+class Node:
+    store: Store
+    bus: Bus
+    time: Time
+    library: Library
+    rng: Random = field(default_factory=SystemRandom)
+    tasks: Tasks = field(default_factory=Tasks)
+    dictionaries: Dictionaries = field(default_factory=Dictionaries)

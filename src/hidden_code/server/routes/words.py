@@ -1,0 +1,74 @@
+"""Word sets and custom lists."""
+
+import asyncio
+
+from aiohttp import web
+
+from ...game.commands import SetCustomWords
+from ...game.refusal import Refusal
+from ...protocol.errors import Failure
+from ...protocol.http import CustomWords, WordSetOffer, WordSets
+from ...words import lists
+from ...words.catalogue import LANGUAGES, LEVELS
+from ...words.spelling import comparable, tidy
+from ..bodies import read_bytes, read_json, reply
+from ..identity import signed_in
+from ..site import site_of
+from .tables import member_and_table
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/v1/word-sets")
+async def word_sets(request: web.Request) -> web.Response:
+    catalogue = site_of(request).node.library.catalogue
+    await asyncio.to_thread(catalogue.rescan)
+    offers = [
+        WordSetOffer(s.name, language, dict(s.titles.items()), s.adult, len(s.words))
+        for language in LANGUAGES
+        for s in catalogue.sets(language).values()
+        if s.name not in LEVELS
+    ]
+    return reply(WordSets(offers))
+
+
+@routes.post("/api/v1/word-lists")
+async def read_list(request: web.Request) -> web.Response:
+    """Says what a file yields, and stores nothing."""
+    await signed_in(request)
+    if (data := await read_bytes(request, lists.MAX_BYTES)) is None:
+        raise Failure("list_too_big")
+    try:
+        return reply(await asyncio.to_thread(lists.read_file, data))
+    except lists.Unreadable as error:
+        raise Failure(error.code, str(error)) from None
+
+
+@routes.get("/api/v1/tables/{table}/words")
+async def custom_words(request: web.Request) -> web.Response:
+    user, live = await member_and_table(request)
+    if live.table.host != user.id:
+        raise Refusal("not_host")
+    return reply(CustomWords(live.table.deck.custom))
+
+
+@routes.put("/api/v1/tables/{table}/words")
+async def set_custom_words(request: web.Request) -> web.Response:
+    user, live = await member_and_table(request)
+    body = await read_json(request, CustomWords, limit=lists.MAX_BYTES)
+    words = await asyncio.to_thread(_checked, body.words)
+    await live.submit(user.id, SetCustomWords(words))
+    return reply(CustomWords(words))
+
+
+def _checked(words: tuple[str, ...]) -> tuple[str, ...]:
+    """A script may send words that the list reader never saw."""
+    if len(words) > lists.MAX_WORDS:
+        raise Failure("list_too_many_words")
+    distinct: dict[str, str] = {}
+    for number, word in enumerate(map(tidy, words), 1):
+        if len(word) > lists.MAX_WORD_LENGTH or not any(map(str.isalnum, word)):
+            problem = f"Word {number} needs a letter or a digit, and at most 30 characters."
+            raise Failure("list_unreadable", problem)
+        distinct.setdefault(comparable(word), word)
+    return tuple(distinct.values())

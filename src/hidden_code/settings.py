@@ -1,0 +1,55 @@
+"""The server's settings. Each is also an environment variable with the prefix HIDDEN_CODE_."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from platformdirs import user_data_dir
+
+PREFIX = "HIDDEN_CODE_"
+
+WebAddress = Annotated[str, Meta(pattern=r"^https?://[^/\s?#@]+/?$")]
+
+
+class BadSetting(Exception):
+    pass
+
+
+class ServerSettings(Struct, frozen=True):
+    host: str = "127.0.0.1"
+    port: Annotated[int, Meta(ge=0, le=65535)] = 8000
+    data: str = user_data_dir("hidden-code", appauthor=False)
+    public_url: WebAddress | None = None
+    rate_limits: Literal["on", "off"] = "on"
+
+    @property
+    def data_folder(self) -> Path:
+        return Path(self.data).expanduser()
+
+    @property
+    def words_folder(self) -> Path:
+        return self.data_folder / "words"
+
+
+def read_settings(
+    flags: Mapping[str, object], environment: Mapping[str, str] = os.environ
+) -> ServerSettings:
+    """Flags win over the environment. A flag of None and an empty variable count as unset."""
+    for name in ("DATABASE_URL", "REDIS_URL"):
+        if environment.get(PREFIX + name):
+            raise BadSetting(f"{PREFIX}{name} is set, but this version runs only on SQLite")
+    values = {}
+    for field in msgspec.structs.fields(ServerSettings):
+        source, value = f"--{field.name.replace('_', '-')}", flags.get(field.name)
+        if value is None:
+            source = PREFIX + field.name.upper()
+            value = environment.get(source) or None
+        if value is not None:
+            try:
+                values[field.name] = msgspec.convert(value, field.type, strict=False)
+            except msgspec.ValidationError as error:
+                raise BadSetting(f"{source} is wrong: {error}") from None
+    return ServerSettings(**values)

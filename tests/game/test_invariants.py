@@ -1,0 +1,232 @@
+"""Random legal and illegal commands, with everything that must always hold checked after each."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+from msgspec.structs import replace
+
+from hidden_code.game import commands as c
+from hidden_code.game.deadlines import tick
+from hidden_code.game.refusal import Refusal
+from hidden_code.game.settings import SettingsChange
+from hidden_code.game.table import SEATS, Intent
+from hidden_code.game.turn import Clue
+from hidden_code.game.verdict import Verdict
+from hidden_code.server.rendering import Rendering
+from hidden_code.storage import snapshots
+from hidden_code.storage.tables import Snapshot
+from tests.support.tabletop import Tabletop
+
+PEOPLE = [f"p{number}" for number in range(12)]
+people = st.sampled_from(PEOPLE)
+teams = st.sampled_from(["red", "blue", None])
+roles = st.sampled_from(["spymaster", "operative"])
+modes = st.sampled_from(["teams", "teams", "coop", "shared_operative"])
+seconds = st.sampled_from([None, 30, 90])
+turns = st.integers(0, 6)
+cards = st.integers(-1, 25)
+any_command = st.one_of(
+    st.sampled_from(
+        [c.Watch(), c.Leave(), c.Start(), c.Pause(), c.Resume(), c.NewGame(), c.Join("N")]
+    ),
+    st.builds(c.Sit, teams, roles),
+    st.builds(c.MoveIn, people, teams, roles),
+    *(st.builds(kind, people) for kind in (c.Kick, c.Readmit, c.HandOver)),
+    *(st.builds(kind, turns) for kind in (c.EndTurn, c.AllowClue, c.Challenge, c.Uphold)),
+    *(st.builds(kind, turns, cards) for kind in (c.Guess, c.MarkCard, c.Cover)),
+    st.builds(c.GiveClue, turns, st.text(max_size=5), st.integers(0, 9)),
+    st.builds(c.Configure, st.builds(SettingsChange, clue_seconds=seconds, turn_seconds=seconds)),
+    st.builds(c.Configure, st.builds(SettingsChange, mode=modes, seats_locked=st.booleans())),
+)
+
+
+def with_other_secrets(table, rng):
+    """The same table, but for all that only spymasters may know."""
+    board = table.game.board
+    colors = [card.color for card in board.cards if not card.revealed]
+    rng.shuffle(colors)
+    shuffled = tuple(
+        card if card.revealed else replace(card, color=colors.pop()) for card in board.cards
+    )
+    table = table.with_game(
+        board=replace(board, cards=shuffled), intents=(Intent(1, (rng.randrange(25),)),)
+    )
+    if proposal := table.turn.proposal:
+        other = replace(
+            proposal, clue=Clue("other", 7), targets=(3,), verdict=Verdict("doubtful", "part", "x")
+        )
+        table = table.with_turn(proposal=other)
+    return table
+
+
+class RandomPlay(RuleBasedStateMachine):
+    def __init__(self, mode, rules, reached):
+        super().__init__()
+        self.settings_in_use = {"mode": mode, "rules": rules}
+        self.reached = reached
+
+    @initialize(size=st.integers(4, 12), timer=seconds, seed=st.integers(0, 99))
+    def sit_down(self, size, timer, seed):
+        timers = {"clue_seconds": timer, "turn_seconds": timer}
+        self.game = Tabletop(*PEOPLE[:size], seed=seed, **self.settings_in_use, **timers)
+        self.previous = self.game.table
+        self.saw_key = set()
+        self.play_on(seed, moves=size)
+
+    def attempt(self, person, command):
+        offered = self.game.table.player(person) and self.game.can(person)
+        try:
+            self.game.do(person, command)
+        except Refusal as refusal:
+            self.reached[refusal.code] += 1
+        else:
+            tag = type(command).__struct_config__.tag
+            assert tag == "join" or tag in offered
+            self.reached[tag] += 1
+        self.game.wait(0)
+
+    @rule(person=people, by_host=st.booleans(), command=any_command)
+    def send_anything(self, person, by_host, command):
+        self.attempt((by_host and self.game.table.host) or person, command)
+
+    @rule(seed=st.integers(0, 2**16), moves=st.integers(3, 10))
+    def play_on(self, seed, moves):
+        rng = Random(seed)
+        for _ in range(moves):
+            if choices := list(self.sensible_moves(rng)):
+                self.attempt(*rng.choice(choices))
+                self.check_everything()
+
+    @rule(pause=st.booleans(), person=people, card=cards, late=st.booleans())
+    def guess_after_the_host_steps_in(self, pause, person, card, late):
+        if self.game.table.phase == "playing" and self.game.table.host:
+            self.attempt(self.game.table.host, c.Pause() if pause else c.Kick(person))
+            self.check_everything()
+            self.attempt(person, c.Guess(self.game.turn.number - late, card))
+
+    def sensible_moves(self, rng):
+        table = self.game.table
+        if table.phase != "playing":
+            yield table.host or "p0", c.Start() if table.phase == "lobby" else c.NewGame()
+            return
+        board, turn = table.game.board, table.turn
+        own = board.hidden(turn.team)
+        card = rng.choice(own) if rng.random() < 0.7 else rng.randrange(25)
+        word = rng.choice(["qqq", board.cards[card].word + "s"])
+        moves = [
+            c.GiveClue(turn.number, word, rng.choice([0, 1, 2, "unlimited"]), True, tuple(own[:2])),
+            *(kind(turn.number, card) for kind in (c.Guess, c.Guess, c.Guess, c.MarkCard, c.Cover)),
+            *(kind(turn.number) for kind in (c.EndTurn, c.AllowClue, c.RejectClue)),
+            *(kind(turn.number) for kind in (c.Challenge, c.Uphold, c.Dismiss)),
+            c.Resume(),
+        ]
+        for opening in self.game.view(table.host).openings if table.host else ():
+            seat = opening.seat
+            yield from ((table.host, c.MoveIn(p, seat.team, seat.role)) for p in opening.candidates)
+        for player in table.players:
+            can = self.game.can(player.id)
+            yield from ((player.id, m) for m in moves if type(m).__struct_config__.tag in can)
+
+    @rule(person=people)
+    def come_or_go(self, person):
+        if person in self.game.attendance.presence.connected_since:
+            self.game.disconnect(person)
+        else:
+            self.game.connect(person)
+
+    @rule(delay=st.sampled_from([1, 30, 61, 1000]))
+    def let_time_pass(self, delay):
+        self.game.wait(delay)
+
+    @invariant()
+    def check_everything(self):
+        table = self.game.table
+        self.check_table(table)
+        if table.phase == "playing":
+            self.check_game(table)
+            self.check_secrecy(table)
+        if table.game and self.previous.game and table.game.id == self.previous.game.id:
+            self.check_progress(self.previous, table)
+        elif table.game:
+            assert table.turn.number > self.previous.past_turns
+        else:
+            self.saw_key = set()
+        self.reached[table.turn.step if table.phase == "playing" else table.phase] += 1
+        self.previous = table
+
+    def check_table(self, table):
+        assert len(table.seated) <= 10
+        assert all(player.seat in SEATS[table.settings.mode] for player in table.seated)
+        assert len({p.team for p in table.seated if p.is_spymaster}) == sum(
+            p.is_spymaster for p in table.seated
+        )
+        assert bool(table.player(table.host)) == bool(table.players)
+        assert not any(table.player(person.id) for person in table.removed)
+        assert tick(table, self.game.context) is table
+        stored = (snapshots.FORMAT, snapshots.encode_state(table), snapshots.encode_deck(table))
+        assert snapshots.decode(*stored) == table
+
+    def check_game(self, table):
+        board, turn = table.game.board, table.turn
+        assert sorted(Counter(card.color for card in board.cards).values()) == [1, 7, 8, 9]
+        assert all(board.hidden(color) for color in ("red", "blue", "assassin"))
+        assert turn.guesses_left is None or turn.guesses_left > 0
+        assert not (table.paused and turn.deadline)
+        assert all(table.player(mark.user).seat.role == "operative" for mark in turn.marks)
+
+    def check_secrecy(self, table):
+        def sent(table, person):
+            rendering = Rendering(Snapshot(1, table), self.game.attendance.presence)
+            return rendering.for_viewer(person, self.game.now)
+
+        other = with_other_secrets(table, Random(len(table.log)))
+        for player in table.players:
+            if player.is_spymaster:
+                self.saw_key.add(player.id)
+                assert sent(other, player.id) != sent(table, player.id)
+            else:
+                assert sent(other, player.id) == sent(table, player.id)
+                assert not (player.seat and player.id in self.saw_key)
+
+    def check_progress(self, before, after):
+        pairs = list(zip(before.game.board.cards, after.game.board.cards, strict=True))
+        assert all(old == new or new == replace(old, revealed=True) for old, new in pairs)
+        assert sum(old != new for old, new in pairs) <= (
+            before.phase == "playing" and not before.paused
+        )
+        assert after.turn.number - before.turn.number in (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("mode", "rules", "places"),
+    [
+        ("teams", "hidden_code", ["move_in", "kick", "stale_turn", "paused"]),
+        ("teams", "classic", ["approval", "challenge"]),
+        ("coop", "hidden_code", ["cover"]),
+        ("shared_operative", "classic", ["approval"]),
+    ],
+)
+def test_random_play_keeps_every_invariant(mode, rules, places):
+    reached = Counter()
+    examples = 50 if (mode, rules) == ("teams", "hidden_code") else 20
+    seeded = settings(
+        max_examples=examples,
+        stateful_step_count=30,
+        derandomize=True,
+        deadline=None,
+        database=None,
+    )
+    run_state_machine_as_test(lambda: RandomPlay(mode, rules, reached), settings=seeded)
+
+    # The run proves little unless it went to all of these places.
+    assert [place for place in ["guess", "over", *places] if not reached[place]] == []

@@ -1,0 +1,96 @@
+import signal
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from hidden_code.server.app import open_node
+from hidden_code.storage import sqlite
+from tests.support.processes import ServerProcess
+from tests.support.visitors import Venue
+
+
+def database_of(venue):
+    return closing(sqlite3.connect(venue.folder / sqlite.FILE_NAME, isolation_level=None))
+
+
+@pytest.fixture(autouse=True)
+def give_up_quickly(monkeypatch):
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0.2)
+
+
+async def test_after_kill_9_every_table_goes_on_with_its_seats_clock_and_log(tmp_path):
+    with ServerProcess(tmp_path / "data") as server:
+        venue = Venue(server.url)
+        async with venue.http:
+            games = [await venue.game(turn_seconds=90) for _ in range(3)]
+            for game in games:
+                await game.clue()
+                await game.guess(game.hidden()[0])
+            before = [game.people[3].table for game in games]
+            server.kill()
+            server.start()
+            for game, table in zip(games, before, strict=True):
+                await game.reconnect()
+                assert game.people[3].table == table
+                await game.guess(game.hidden()[0])
+
+            server.process.send_signal(signal.SIGTERM)
+            assert await games[0].host.closed() == 1012
+        assert server.process.wait() == 0
+
+
+async def test_a_move_that_cannot_be_saved_is_refused_and_nobody_sees_it(venue):
+    game = await venue.game()
+    await game.clue()
+    version, card = game.host.view["version"], game.hidden()[0]
+    with database_of(venue) as database:
+        database.execute("BEGIN IMMEDIATE")
+        answer = await game.operative.send("guess", id="again", turn=1, card=card)
+        assert answer["code"] == "not_saved"
+        await game.operative.connect(game.table_id)
+        assert not game.operative.table["cards"][card]["revealed"]
+    assert (await game.guess(card, id="again"))["version"] == version + 1
+
+
+async def test_a_locked_database_does_not_cost_a_turn(venue):
+    game = await venue.game(clue_seconds=30)
+    with database_of(venue) as database:
+        database.execute("BEGIN IMMEDIATE")
+        venue.time.advance(31)
+        assert (await game.host.send("pause"))["code"] == "not_saved"
+    await game.clue()
+    assert game.turn["number"] == 1
+
+
+async def test_a_damaged_row_affects_its_own_table_only(venue):
+    broken, whole = await venue.game(), await venue.game()
+    with database_of(venue) as database:
+        database.execute("UPDATE tables SET state = x'7b' WHERE id = ?", [broken.table_id])
+    await venue.start()
+    reply = await broken.host.ask("POST", f"tables/{broken.table_id}/join")
+    assert reply.error == (500, "table_damaged")
+    await whole.reconnect()
+    await whole.clue()
+
+
+@pytest.mark.parametrize("share_the_bus", [True, False])
+async def test_two_servers_on_one_store_agree(venue, new_venue, share_the_bus):
+    other = new_venue()
+    node = open_node(venue.settings, venue.time)
+    await other.start(replace(node, bus=venue.node.bus) if share_the_bus else node)
+    ann, bob = await venue.lobby(2)
+    bob.venue = other
+    await bob.connect(ann.table_id)
+
+    ack = await ann.do("sit", team="red", role="spymaster")
+    if share_the_bus:
+        await bob.reaches(ack["version"])
+    assert (await bob.send("sit", team="red", role="spymaster"))["code"] == "seat_taken"
+    await ann.do("configure", settings={"difficulty": "easy"})
+    await bob.do("sit", team="blue", role="spymaster")
+    assert (bob.view["version"], bob.table["settings"]["difficulty"]) == (
+        ack["version"] + 2,
+        "easy",
+    )

@@ -1,0 +1,77 @@
+async def test_a_new_table_takes_its_creators_language(venue):
+    ann = await venue.guest()
+    reply = await ann.ask(
+        "POST", "tables", headers={"Accept-Language": "uk, ru-RU;q=0.9, en;q=0.5"}
+    )
+    await ann.connect(reply.json["id"])
+    assert ann.table["settings"]["language"] == "ru"
+
+
+async def test_adult_words_need_confirming_and_are_labelled_before_anyone_joins(venue):
+    ann, settings = await venue.guest(), {"language": "ru", "adult": True}
+    assert (await ann.ask("POST", "tables", {"settings": settings})).error == (
+        400,
+        "adult_unconfirmed",
+    )
+    table = await ann.create_table(settings=settings, confirm=True)
+    assert (await venue.stranger.ask("GET", f"tables/{table}")).json["adult"] is True
+
+
+async def test_no_word_repeats_across_a_restart(venue):
+    game, seen = await venue.game(), set()
+    for board in range(1, 13):
+        seen |= {card["word"] for card in game.host.table["cards"]}
+        assert len(seen) == 25 * board
+        await game.host.do("new_game")
+        if board % 4 == 0:
+            await venue.start()
+            await game.reconnect()
+        await game.host.do("start")
+
+
+async def test_a_list_is_read_then_kept_by_the_host_and_outlives_a_restart(venue):
+    ann, bob, *others = await venue.lobby(4)
+    pasted = "ice cream, moon, New York, Moon, ДОСТОПРИМЕЧАТЕЛЬНОСТЬ".encode()
+    found = (await ann.ask("POST", "word-lists", data=pasted)).json
+    assert found["words"] == ["ice cream", "moon", "New York", "ДОСТОПРИМЕЧАТЕЛЬНОСТЬ"]
+    assert [(s["text"], s["reason"]) for s in found["skipped"]] == [("Moon", "duplicate")]
+
+    path, body = f"tables/{ann.table_id}/words", {"words": found["words"]}
+    assert (await bob.ask("PUT", path, body)).error == (403, "not_host")
+    assert (await ann.ask("PUT", path, body)).status == 200
+    await venue.start()
+    for person in (ann, bob, *others):
+        await person.connect(ann.table_id)
+    assert (await ann.ask("GET", path)).json == body
+    await ann.do("start")
+    assert set(found["words"]) < {card["word"] for card in ann.table["cards"]}
+    assert (await ann.ask("PUT", path, body)).error == (400, "not_in_lobby")
+
+
+async def test_a_bad_list_is_refused_with_its_reason(venue):
+    [ann] = await venue.lobby(1)
+    path, many = f"tables/{ann.table_id}/words", [f"w{n}" for n in range(5001)]
+    cases = [
+        (ann.ask("POST", "word-lists", data=b"word\n" * 209_716), 413, "list_too_big"),
+        (ann.ask("POST", "word-lists", data="\n".join(many).encode()), 413, "list_too_many_words"),
+        (ann.ask("POST", "word-lists", data=b"%PDF-1.7\n\x00\x01"), 400, "list_unreadable"),
+        (ann.ask("PUT", path, {"words": many}), 413, "list_too_many_words"),
+        (ann.ask("PUT", path, {"words": ["x" * 31]}), 400, "list_unreadable"),
+        (ann.ask("PUT", path, {"words": ["\u200b"]}), 400, "list_unreadable"),
+    ]
+    for request, *error in cases:
+        assert list((await request).error) == error
+
+
+async def test_a_file_in_the_words_folder_becomes_a_set(venue, caplog):
+    folder = venue.settings.words_folder / "ru"
+    folder.mkdir(parents=True, exist_ok=True)
+    words = [f"агент {number}" for number in range(30)]
+    (folder / "office.txt").write_bytes("\r\n".join(["# title: Офис", *words]).encode("cp1251"))
+    (folder / "broken.txt").write_bytes(b"\x89PNG\r\n\x1a\n\x00\x00")
+
+    sets = (await venue.stranger.ask("GET", "word-sets")).json["sets"]
+    assert {s["name"]: s["titles"]["en"] for s in sets}["office"] == "Офис"
+    assert "broken.txt" in caplog.text
+    game = await venue.game(language="ru", themes=["office"], use_level=False)
+    assert {card["word"] for card in game.host.table["cards"]} < set(words)

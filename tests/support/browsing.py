@@ -1,0 +1,165 @@
+"""People who use the game as people do: by clicking, in a real browser."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1366, "height": 768}
+
+LABELS = {
+    "en": {
+        "create": "Create a table",
+        "name": "Your name",
+        "sit": "Create and sit down",
+        "join": "Join the table",
+        "red": "Red",
+        "blue": "Blue",
+        "spymaster": "Be spymaster",
+        "operative": "Be an operative",
+        "start": "Start the game",
+        "clue": "Clue",
+        "count": "How many cards",
+        "give": "Give clue",
+        "reveal": "Reveal",
+        "end_turn": "End turn",
+        "new_game": "New game",
+        "offline": "No connection",
+        "red_wins": "Red team wins",
+        "blue_wins": "Blue team wins",
+    },
+    "ru": {
+        "create": "Создать стол",
+        "name": "Ваше имя",
+        "sit": "Создать и сесть",
+        "join": "Сесть за стол",
+        "red": "Красные",
+        "blue": "Синие",
+        "spymaster": "Стать капитаном",
+        "operative": "Стать оперативником",
+        "start": "Начать игру",
+        "clue": "Подсказка",
+        "count": "Сколько карточек",
+        "give": "Подсказать",
+        "reveal": "Открыть",
+        "end_turn": "Закончить ход",
+        "new_game": "Новая игра",
+        "offline": "Нет связи",
+        "red_wins": "Победа красных",
+        "blue_wins": "Победа синих",
+    },
+}
+SEATS = [("red", "spymaster"), ("red", "operative"), ("blue", "spymaster"), ("blue", "operative")]
+
+expect.set_options(timeout=30_000)
+
+
+def launch_chromium(playwright, *flags):
+    """Chromium from PATH, else Playwright's own."""
+    found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    flags = ["--disable-gpu", "--host-resolver-rules=MAP lan.test 127.0.0.1", *flags]
+    return playwright.chromium.launch(executable_path=next(filter(None, found), None), args=flags)
+
+
+class Friend:
+    """One person, in a browser context of their own."""
+
+    def __init__(self, browser, name, language="en", viewport=DESKTOP, **options):
+        self.name, self.labels = name, LABELS[language]
+        options = {"reduced_motion": "reduce", **options}
+        self.context = browser.new_context(locale=language, viewport=viewport, **options)
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_policy_violation)
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def button(self, name, within=None):
+        name = self.labels.get(name, name)
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        dialogs = self.page.get_by_role("dialog")
+        self.button(name, dialogs.last if dialogs.count() else None).click()
+
+    def field(self, name):
+        return self.page.get_by_label(self.labels.get(name, name), exact=True)
+
+    def choose(self, group, option):
+        self.page.get_by_role("group", name=group).get_by_label(option, exact=True).check()
+
+    def sees(self, text):
+        found = self.page.get_by_text(self.labels.get(text, text)).filter(visible=True)
+        expect(found.first).to_be_visible()
+
+    def create_table(self, url, **choices):
+        self.page.goto(url)
+        self.press("create")
+        if self.field("name").count():
+            self.field("name").fill(self.name)
+        for group, option in choices.items():
+            self.choose(group, option)
+        self.press("sit")
+        expect(self.page.locator(".lobby")).to_be_visible()
+        return self.page.url
+
+    def join(self, link):
+        self.page.goto(link)
+        self.field("name").fill(self.name)
+        self.press("join")
+        expect(self.page.locator(".lobby, .play")).to_be_visible()
+
+    def sit(self, team, role):
+        panel = self.page.get_by_role("region", name=self.labels[team], exact=True)
+        self.button(role, panel).click()
+        expect(panel.locator(f".{role} .you")).to_be_visible()
+
+    def card(self, index):
+        return self.page.locator(f'[data-card="{index}"]')
+
+    def hidden(self, color):
+        """What a spymaster reads off the key."""
+        cards = self.page.locator(f"[data-card].{color}:not(.revealed)")
+        return cards.evaluate_all("cards => cards.map(card => Number(card.dataset.card))")
+
+    def give_clue(self, word, count):
+        self.field("clue").fill(word)
+        self.field("count").select_option(str(count))
+        self.press("give")
+
+    def mark(self, index):
+        expect(self.card(index)).to_have_attribute("aria-disabled", "false")
+        self.card(index).click()
+
+    def reveal(self, index):
+        self.mark(index)
+        self.page.get_by_role("button", name=self.labels["reveal"]).and_(
+            self.page.locator(".actions *")
+        ).click()
+        expect(self.card(index)).to_contain_class("revealed")
+
+
+class Party:
+    """Four friends at one table. The first is the host."""
+
+    def __init__(self, friends, url, **choices):
+        self.friends = friends
+        self.host = friends[0]
+        self.link = self.host.create_table(url, **choices)
+        for friend in friends[1:]:
+            friend.join(self.link)
+
+    def start(self):
+        for friend, seat in zip(self.friends, SEATS, strict=False):
+            friend.sit(*seat)
+        self.host.press("start")
+        for friend in self.friends:
+            expect(friend.page.locator("[data-card]")).to_have_count(25)
+        red_first = len(self.host.hidden("red")) == 9
+        self.team, self.rival = ("red", "blue") if red_first else ("blue", "red")
+        order = self.friends[:4] if red_first else self.friends[2:4] + self.friends[:2]
+        self.spymaster, self.operative, self.rival_spymaster, self.rival_operative = order
+        return self
