@@ -1,0 +1,33 @@
+"""Prints the JSON Schema from which the client's types are generated."""
+
+import inspect
+import json
+from typing import Any
+
+import msgspec
+
+from hidden_code import protocol
+from hidden_code.protocol import errors, http, socket
+from hidden_code.words.lists import WordList
+
+
+def schema() -> dict[str, Any]:
+    classes = inspect.getmembers(http, inspect.isclass)
+    bodies = [kind for _, kind in classes if kind.__module__ == http.__name__]
+    (client, server, *others), definitions = msgspec.json.schema_components(
+        [socket.ClientMessage, socket.ServerMessage, errors.ErrorReply, WordList, *bodies]
+    )
+    # A sender may leave a default out, but the server never does.
+    _, always_whole = msgspec.json.schema_components([socket.ServerMessage, WordList])
+    for name in always_whole:
+        fields = definitions[name].get("properties", {})
+        definitions[name]["required"] += [f for f in fields if "default" in fields[f]]
+    return {
+        "version": protocol.VERSION,
+        "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}, *others],
+        "$defs": {"ClientMessage": client, "ServerMessage": server, **definitions},
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema()))

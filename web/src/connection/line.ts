@@ -1,0 +1,90 @@
+import { signal } from "@preact/signals";
+
+const PING_MS = 5000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+
+export interface Listener<Message> {
+  opened(): void;
+  heard(message: Message): void;
+  /** The socket closed or never opened. Call `end` if there is no point in trying again. */
+  dropped(): void;
+}
+
+/** A WebSocket that notices when it has died, and opens itself again. */
+export class Line<Message> {
+  readonly state = signal<"connecting" | "online" | "offline">("connecting");
+  private socket: WebSocket | undefined;
+  private failures = 0;
+  private silentPings = 0;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private readonly pinger = setInterval(() => this.ping(), PING_MS);
+  private readonly ended = new AbortController();
+
+  constructor(
+    private readonly route: string,
+    private readonly listener: Listener<Message>,
+  ) {
+    const until = { signal: this.ended.signal };
+    addEventListener("online", () => this.wake(), until);
+    addEventListener("offline", () => this.ping(), until);
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), until);
+    this.open();
+  }
+
+  /** Does nothing while the line is down. */
+  send(message: object): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  end(): void {
+    this.ended.abort();
+    clearInterval(this.pinger);
+    clearTimeout(this.retry);
+    this.hangUp();
+  }
+
+  private open(): void {
+    clearTimeout(this.retry);
+    this.silentPings = 0;
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/${this.route}`);
+    socket.onopen = () => {
+      this.ping();
+      this.listener.opened();
+    };
+    socket.onmessage = (event) => {
+      this.failures = this.silentPings = 0;
+      this.state.value = "online";
+      this.listener.heard(JSON.parse(event.data));
+    };
+    socket.onclose = () => this.drop();
+    this.socket = socket;
+  }
+
+  // Counting pings rather than seconds, because a hidden tab's timers slow to once a minute.
+  private ping(): void {
+    if (!this.socket) return;
+    if (this.silentPings++ >= 2) this.drop();
+    else this.send({ type: "ping" });
+  }
+
+  private wake(): void {
+    if (this.socket) this.ping();
+    else this.open();
+  }
+
+  private drop(): void {
+    this.hangUp();
+    this.state.value = "offline";
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    this.listener.dropped();
+  }
+
+  private hangUp(): void {
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+}

@@ -1,0 +1,36 @@
+import { bilingual } from "../i18n";
+
+export const common = bilingual(
+  {
+    team: { red: "Red", blue: "Blue" },
+    role: { spymaster: "Spymaster", operative: "Operative" },
+    color: { red: "red agent", blue: "blue agent", neutral: "bystander", assassin: "assassin" },
+    yourName: "Your name",
+    close: "Close",
+    cancel: "Cancel",
+    save: "Save",
+    retry: "Try again",
+    home: "Home page",
+    menu: "Menu",
+    loading: "Loading…",
+    language: "Interface language",
+    theme: "Theme",
+    themes: { dark: "Dark", light: "Light" },
+  },
+  {
+    team: { red: "Красные", blue: "Синие" },
+    role: { spymaster: "Капитан", operative: "Оперативник" },
+    color: { red: "красный агент", blue: "синий агент", neutral: "прохожий", assassin: "убийца" },
+    yourName: "Ваше имя",
+    close: "Закрыть",
+    cancel: "Отмена",
+    save: "Сохранить",
+    retry: "Повторить",
+    home: "На главную",
+    menu: "Меню",
+    loading: "Загрузка…",
+    language: "Язык интерфейса",
+    theme: "Тема",
+    themes: { dark: "Тёмная", light: "Светлая" },
+  },
+);

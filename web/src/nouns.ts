@@ -1,0 +1,15 @@
+// Names for the unions that the generated types spell out in place.
+import type { CardView, Clue, Problem, Seat, Settings, TableView, TurnView } from "./protocol.gen";
+
+export type Team = TurnView["team"];
+export type Role = Seat["role"];
+export type Color = NonNullable<CardView["color"]>;
+export type Count = Clue["count"];
+export type Language = Settings["language"];
+export type Mode = Settings["mode"];
+export type Entry = TableView["log"][number];
+export type ErrorCode = Problem["code"] | "offline";
+
+export const TEAMS = ["red", "blue"] as const;
+
+export const showCount = (count: Count) => (count === "unlimited" ? "∞" : String(count));

@@ -1,0 +1,664 @@
+// Generated from the server's types by `make client`. Do not edit.
+
+export type AnyMessage =
+  | ClientMessage
+  | ServerMessage
+  | ErrorReply
+  | WordList
+  | CustomWords
+  | Door
+  | Me
+  | NewGuest
+  | NewTable
+  | Profile
+  | SignedIn
+  | TableLink
+  | WordSetOffer
+  | WordSets;
+export type ClientMessage =
+  | Sit
+  | Watch
+  | Leave
+  | Configure
+  | Start
+  | Pause
+  | Resume
+  | NewGame
+  | Kick
+  | Readmit
+  | HandOver
+  | MoveIn
+  | GiveClue
+  | AllowClue
+  | RejectClue
+  | Challenge
+  | Uphold
+  | Dismiss
+  | MarkCard
+  | Guess
+  | EndTurn
+  | Cover
+  | JudgeClue
+  | Ping;
+export type ServerMessage = View | Ack | Refused | Judged | Pong;
+
+export interface Sit {
+  type: "sit";
+  team?: ("blue" | "red") | null;
+  role?: "operative" | "spymaster";
+}
+export interface Watch {
+  type: "watch";
+}
+export interface Leave {
+  type: "leave";
+}
+export interface Configure {
+  type: "configure";
+  settings: SettingsChange;
+  confirm?: boolean;
+}
+/**
+ * Names only the settings that it changes.
+ */
+export interface SettingsChange {
+  mode?: "coop" | "shared_operative" | "teams";
+  rules?: "classic" | "hidden_code";
+  language?: "en" | "ru";
+  difficulty?: "easy" | "hard" | "normal";
+  use_level?: boolean;
+  use_custom?: boolean;
+  /**
+   * @maxItems 50
+   */
+  themes?: string[];
+  adult?: boolean;
+  clue_seconds?: (30 | 45 | 60 | 90) | null;
+  turn_seconds?: (30 | 45 | 60 | 90) | null;
+  seats_locked?: boolean;
+}
+export interface Start {
+  type: "start";
+}
+export interface Pause {
+  type: "pause";
+}
+export interface Resume {
+  type: "resume";
+}
+export interface NewGame {
+  type: "new_game";
+  game?: string | null;
+}
+export interface Kick {
+  type: "kick";
+  user: string;
+}
+export interface Readmit {
+  type: "readmit";
+  user: string;
+}
+export interface HandOver {
+  type: "hand_over";
+  user: string;
+}
+export interface MoveIn {
+  type: "move_in";
+  user: string;
+  team: ("blue" | "red") | null;
+  role: "operative" | "spymaster";
+}
+export interface GiveClue {
+  type: "clue";
+  turn: number;
+  word: string;
+  count: number | "unlimited";
+  confirm?: boolean;
+  /**
+   * @maxItems 9
+   */
+  targets?: number[];
+}
+export interface AllowClue {
+  type: "allow_clue";
+  turn: number;
+}
+export interface RejectClue {
+  type: "reject_clue";
+  turn: number;
+}
+export interface Challenge {
+  type: "challenge";
+  turn: number;
+}
+/**
+ * The clue's giver concedes the challenge, or the host upholds it.
+ */
+export interface Uphold {
+  type: "uphold";
+  turn: number;
+}
+export interface Dismiss {
+  type: "dismiss";
+  turn: number;
+}
+export interface MarkCard {
+  type: "mark";
+  turn: number;
+  card: number;
+  marked?: boolean;
+}
+export interface Guess {
+  type: "guess";
+  turn: number;
+  card: number;
+}
+export interface EndTurn {
+  type: "end_turn";
+  turn: number;
+}
+export interface Cover {
+  type: "cover";
+  turn: number;
+  card: number;
+}
+/**
+ * Asks what the judge would say. It changes nothing, and only the asker is answered.
+ */
+export interface JudgeClue {
+  type: "judge";
+  word: string;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface View {
+  type: "view";
+  protocol: number;
+  version: number;
+  now: number;
+  you: You;
+  table: TableView;
+}
+export interface You {
+  id: string;
+  team: ("blue" | "red") | null;
+  role: ("operative" | "spymaster") | null;
+  host: boolean;
+  can: string[];
+}
+export interface TableView {
+  phase: "lobby" | "over" | "playing";
+  paused: boolean;
+  settings: Settings;
+  host: string | null;
+  seats: Seat[];
+  players: PlayerView[];
+  removed: Person[];
+  departed: Person[];
+  custom_words: number;
+  game: string | null;
+  cards: CardView[];
+  agents_left: AgentsLeft | null;
+  turn: TurnView | null;
+  gaps: Seat[];
+  openings: Opening[];
+  intents: Intent[];
+  result: Result | null;
+  log: (
+    | Started
+    | ClueGiven
+    | ClueRejected
+    | Challenged
+    | ChallengeEnded
+    | Guessed
+    | Covered
+    | TurnEnded
+    | TimedOut
+    | TimeRestored
+    | Won
+    | Paused
+    | Seated
+    | Left
+    | Removed
+    | Readmitted
+    | HostChanged
+    | TimerChanged
+    | SeatsLocked
+    | AdultWordsOn
+    | SetsDropped
+    | Abandoned
+  )[];
+  log_start: number;
+}
+export interface Settings {
+  mode: "coop" | "shared_operative" | "teams";
+  rules: "classic" | "hidden_code";
+  language: "en" | "ru";
+  difficulty: "easy" | "hard" | "normal";
+  use_level: boolean;
+  use_custom: boolean;
+  themes: string[];
+  adult: boolean;
+  clue_seconds: (30 | 45 | 60 | 90) | null;
+  turn_seconds: (30 | 45 | 60 | 90) | null;
+  seats_locked: boolean;
+}
+export interface Seat {
+  team: ("blue" | "red") | null;
+  role: "operative" | "spymaster";
+}
+export interface PlayerView {
+  id: string;
+  name: string;
+  team: ("blue" | "red") | null;
+  role: ("operative" | "spymaster") | null;
+  connected: boolean;
+  watching: boolean;
+}
+export interface Person {
+  id: string;
+  name: string;
+}
+export interface CardView {
+  word: string;
+  revealed: boolean;
+  color: ("assassin" | "blue" | "neutral" | "red") | null;
+}
+export interface AgentsLeft {
+  red: number;
+  blue: number;
+}
+export interface TurnView {
+  number: number;
+  team: "blue" | "red";
+  step: "approval" | "challenge" | "clue" | "cover" | "guess";
+  clue: Clue | null;
+  guesses_left: number | null;
+  ends_at: number | null;
+  held_ms: number | null;
+  review_ends_at: number | null;
+  marks: Mark[];
+  proposal: ProposalView | null;
+}
+export interface Clue {
+  word: string;
+  count: number | "unlimited";
+}
+export interface Mark {
+  card: number;
+  user: string;
+}
+export interface ProposalView {
+  clue: Clue;
+  verdict: Verdict;
+}
+export interface Verdict {
+  grade: "doubtful" | "fine" | "refused";
+  reason: "compound" | "empty" | "form" | "many_words" | "no_letters" | "on_board" | "part" | "too_long" | "unrelated";
+  card: string | null;
+}
+/**
+ * A seat that the host may fill during a game, and with whom.
+ */
+export interface Opening {
+  seat: Seat;
+  candidates: string[];
+}
+/**
+ * The cards that a turn's clue was meant for: a part of the key.
+ */
+export interface Intent {
+  turn: number;
+  cards: number[];
+}
+export interface Result {
+  winner: "blue" | "red";
+  match: string;
+  ending: "agents" | "assassin";
+  score?: number;
+}
+export interface Started {
+  type: "started";
+  team: "blue" | "red";
+}
+export interface ClueGiven {
+  type: "clue";
+  by: string;
+  team: "blue" | "red";
+  turn: number;
+  clue: Clue;
+}
+export interface ClueRejected {
+  type: "clue_rejected";
+  by: string;
+}
+export interface Challenged {
+  type: "challenged";
+  by: string;
+}
+export interface ChallengeEnded {
+  type: "challenge_ended";
+  by: string | null;
+  upheld: boolean;
+}
+export interface Guessed {
+  type: "guess";
+  by: string;
+  team: "blue" | "red";
+  card: number;
+  color: "assassin" | "blue" | "neutral" | "red";
+}
+export interface Covered {
+  type: "cover";
+  by: string | null;
+  card: number;
+}
+export interface TurnEnded {
+  type: "turn_ended";
+  by: string;
+  team: "blue" | "red";
+}
+export interface TimedOut {
+  type: "timed_out";
+  team: "blue" | "red";
+}
+export interface TimeRestored {
+  type: "time_restored";
+}
+export interface Won {
+  type: "won";
+  team: "blue" | "red";
+  ending: "agents" | "assassin";
+}
+export interface Paused {
+  type: "paused";
+  by: string;
+  paused: boolean;
+}
+export interface Seated {
+  type: "seated";
+  by: string;
+  user: string;
+  seat: Seat;
+  replaced: string | null;
+}
+export interface Left {
+  type: "left";
+  user: string;
+}
+export interface Removed {
+  type: "removed";
+  by: string;
+  user: string;
+}
+export interface Readmitted {
+  type: "readmitted";
+  by: string;
+  user: string;
+}
+export interface HostChanged {
+  type: "host_changed";
+  by: string | null;
+  user: string;
+}
+export interface TimerChanged {
+  type: "timer_changed";
+  by: string;
+  timer: "clue_seconds" | "turn_seconds";
+  seconds: (30 | 45 | 60 | 90) | null;
+}
+export interface SeatsLocked {
+  type: "seats_locked";
+  by: string;
+  locked: boolean;
+}
+export interface AdultWordsOn {
+  type: "adult_on";
+  by: string;
+}
+export interface SetsDropped {
+  type: "sets_dropped";
+}
+export interface Abandoned {
+  type: "abandoned";
+  by: string;
+}
+export interface Ack {
+  type: "ack";
+  id: string;
+  version: number;
+}
+export interface Refused {
+  type: "refused";
+  id: string | null;
+  code:
+    | (
+        | "adult_unconfirmed"
+        | "already_in_lobby"
+        | "bad_targets"
+        | "cannot_be_moved"
+        | "card_unavailable"
+        | "clue_doubtful"
+        | "clue_needs_rival"
+        | "clue_refused"
+        | "clue_rejected_twice"
+        | "guess_first"
+        | "no_challenge"
+        | "no_opening"
+        | "no_such_player"
+        | "no_such_seat"
+        | "no_such_set"
+        | "not_at_table"
+        | "not_connected"
+        | "not_host"
+        | "not_in_lobby"
+        | "not_paused"
+        | "not_playing"
+        | "not_rival_agent"
+        | "not_your_move"
+        | "not_yourself"
+        | "operatives_only"
+        | "paused"
+        | "removed"
+        | "saw_key"
+        | "seat_empty"
+        | "seat_fixed"
+        | "seat_taken"
+        | "seats_full"
+        | "seats_locked"
+        | "stale_game"
+        | "stale_turn"
+        | "table_full"
+        | "team_too_small"
+        | "too_few_players"
+        | "too_few_words"
+        | "wrong_step"
+      )
+    | (
+        | "bad_name"
+        | "list_empty"
+        | "list_too_big"
+        | "list_too_many_words"
+        | "list_unreadable"
+        | "malformed"
+        | "no_such_match"
+        | "no_such_table"
+        | "not_found"
+        | "not_saved"
+        | "not_signed_in"
+        | "not_your_match"
+        | "server_error"
+        | "table_damaged"
+        | "too_fast"
+        | "too_large"
+        | "unknown_command"
+        | "wrong_method"
+        | "wrong_origin"
+      );
+  message: string;
+  verdict?: Verdict;
+}
+export interface Judged {
+  type: "verdict";
+  id: string;
+  verdict: Verdict;
+}
+export interface Pong {
+  type: "pong";
+  now: number;
+  build: string;
+}
+export interface ErrorReply {
+  error: Problem;
+}
+export interface Problem {
+  code:
+    | (
+        | "adult_unconfirmed"
+        | "already_in_lobby"
+        | "bad_targets"
+        | "cannot_be_moved"
+        | "card_unavailable"
+        | "clue_doubtful"
+        | "clue_needs_rival"
+        | "clue_refused"
+        | "clue_rejected_twice"
+        | "guess_first"
+        | "no_challenge"
+        | "no_opening"
+        | "no_such_player"
+        | "no_such_seat"
+        | "no_such_set"
+        | "not_at_table"
+        | "not_connected"
+        | "not_host"
+        | "not_in_lobby"
+        | "not_paused"
+        | "not_playing"
+        | "not_rival_agent"
+        | "not_your_move"
+        | "not_yourself"
+        | "operatives_only"
+        | "paused"
+        | "removed"
+        | "saw_key"
+        | "seat_empty"
+        | "seat_fixed"
+        | "seat_taken"
+        | "seats_full"
+        | "seats_locked"
+        | "stale_game"
+        | "stale_turn"
+        | "table_full"
+        | "team_too_small"
+        | "too_few_players"
+        | "too_few_words"
+        | "wrong_step"
+      )
+    | (
+        | "bad_name"
+        | "list_empty"
+        | "list_too_big"
+        | "list_too_many_words"
+        | "list_unreadable"
+        | "malformed"
+        | "no_such_match"
+        | "no_such_table"
+        | "not_found"
+        | "not_saved"
+        | "not_signed_in"
+        | "not_your_match"
+        | "server_error"
+        | "table_damaged"
+        | "too_fast"
+        | "too_large"
+        | "unknown_command"
+        | "wrong_method"
+        | "wrong_origin"
+      );
+  message: string;
+}
+/**
+ * A list as it was understood.
+ */
+export interface WordList {
+  words: string[];
+  skipped: Skipped[];
+  skipped_count: number;
+  encoding: string | null;
+}
+/**
+ * Something in the list that did not become a word.
+ */
+export interface Skipped {
+  text: string;
+  line: number;
+  reason: "comment" | "duplicate" | "garbled" | "header" | "no_letters" | "other_column" | "other_sheet" | "too_long";
+}
+export interface CustomWords {
+  words: string[];
+}
+/**
+ * What anyone with a table's link may know before joining.
+ */
+export interface Door {
+  adult: boolean;
+  joined: boolean;
+  removed: boolean;
+}
+export interface Me {
+  user: Profile | null;
+}
+export interface Profile {
+  id: string;
+  name: string;
+}
+export interface NewGuest {
+  name: string;
+}
+export interface NewTable {
+  settings?: SettingsChange1;
+  confirm?: boolean;
+}
+/**
+ * Names only the settings that it changes.
+ */
+export interface SettingsChange1 {
+  mode?: "coop" | "shared_operative" | "teams";
+  rules?: "classic" | "hidden_code";
+  language?: "en" | "ru";
+  difficulty?: "easy" | "hard" | "normal";
+  use_level?: boolean;
+  use_custom?: boolean;
+  /**
+   * @maxItems 50
+   */
+  themes?: string[];
+  adult?: boolean;
+  clue_seconds?: (30 | 45 | 60 | 90) | null;
+  turn_seconds?: (30 | 45 | 60 | 90) | null;
+  seats_locked?: boolean;
+}
+export interface SignedIn {
+  user: Profile;
+  token: string;
+}
+export interface TableLink {
+  id: string;
+  url: string;
+}
+export interface WordSetOffer {
+  name: string;
+  language: "en" | "ru";
+  titles: {
+    [k: string]: string;
+  };
+  adult: boolean;
+  size: number;
+}
+export interface WordSets {
+  sets: WordSetOffer[];
+}
+
+export const PROTOCOL = 1;

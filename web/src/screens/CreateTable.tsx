@@ -1,0 +1,58 @@
+import { useSignal } from "@preact/signals";
+import { api } from "../api";
+import { language } from "../i18n";
+import { homeText } from "../locales/home";
+import { settingsText } from "../locales/settings";
+import { ensureSomebody, me } from "../me";
+import type { NewTable, Settings, SettingsChange, TableLink } from "../protocol.gen";
+import { go } from "../router";
+import { GameSettings, hasSets, Timers, WordSettings } from "../table/Settings";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { toast } from "../ui/Toasts";
+import { NameField } from "./NameField";
+
+const USUAL: Omit<Settings, "language"> = {
+  mode: "teams",
+  rules: "hidden_code",
+  difficulty: "normal",
+  use_level: true,
+  use_custom: false,
+  themes: [],
+  adult: false,
+  clue_seconds: null,
+  turn_seconds: null,
+  seats_locked: false,
+};
+
+export function CreateTable({ onClose }: { onClose(): void }) {
+  const name = useSignal("");
+  const draft = useSignal<Settings>({ ...USUAL, language: language.value });
+
+  function change(wanted: SettingsChange) {
+    const next = { ...draft.value, ...wanted };
+    if (next.language !== draft.value.language && hasSets(next)) {
+      Object.assign(next, { themes: [], adult: false });
+      toast(settingsText().setsDropped);
+    }
+    draft.value = { ...next, use_level: next.use_level || !hasSets(next) };
+  }
+
+  async function create() {
+    await ensureSomebody(name.value);
+    const body: NewTable = { settings: draft.value, confirm: true };
+    go(`/t/${(await api<TableLink>("POST", "tables", body)).id}`);
+  }
+
+  const form = { settings: draft.value, change };
+  return (
+    <Dialog title={homeText().newTable} onClose={onClose}>
+      <Form submit={homeText().createAndSit} onSubmit={create}>
+        {!me.value && <NameField name={name} />}
+        <WordSettings {...form} />
+        <GameSettings {...form} />
+        <Timers {...form} />
+      </Form>
+    </Dialog>
+  );
+}

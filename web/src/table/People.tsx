@@ -1,0 +1,70 @@
+import { tableText } from "../locales/table";
+import type { PlayerView } from "../protocol.gen";
+import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Dialog";
+import { useSitting } from "./sitting";
+import { PlayerName } from "./Teams";
+
+/** Everyone at the table, with what the host can do about them. */
+export function People() {
+  const { table, you, names, act } = useSitting();
+  const text = tableText();
+  return (
+    <>
+      <ul class="rows">
+        {table.players.map((player) => (
+          <li key={player.id}>
+            <div>
+              <PlayerName player={player} />
+              <p class={`hint ink ${player.team ?? ""}`}>
+                {player.role ? text.seat({ team: player.team, role: player.role }) : text.noSeat}
+              </p>
+            </div>
+            {you.host && player.id !== you.id && <HostPowers player={player} />}
+          </li>
+        ))}
+      </ul>
+      {you.host && table.removed.length > 0 && (
+        <section>
+          <h3>{text.removed}</h3>
+          <ul class="rows">
+            {table.removed.map(({ id }) => (
+              <li key={id}>
+                <bdi>{names.person(id)}</bdi>
+                <Button look="small" onClick={() => act({ type: "readmit", user: id })}>
+                  {text.readmit}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+function HostPowers({ player }: { player: PlayerView }) {
+  const { names, act } = useSitting();
+  const text = tableText();
+  const user = player.id;
+
+  async function remove() {
+    const title = text.removeQuestion(names.person(user));
+    if (await confirmed({ title, detail: text.removeDetail, yes: text.remove })) {
+      act({ type: "kick", user });
+    }
+  }
+
+  return (
+    <div class="row">
+      {player.connected && (
+        <Button look="small" onClick={() => act({ type: "hand_over", user })}>
+          {text.makeHost}
+        </Button>
+      )}
+      <Button look="small" onClick={remove}>
+        {text.remove}
+      </Button>
+    </div>
+  );
+}
