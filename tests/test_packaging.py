@@ -1,0 +1,68 @@
+"""Each way of installing gives a server that works away from the checkout."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.processes import ServerProcess
+from tests.support.visitors import Venue
+
+ROOT = Path(__file__).parents[1]
+
+
+def call(*command, cwd=None):
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """Today's files, committed or not, as a repository of their own."""
+    copy = tmp_path_factory.mktemp("repository")
+    shutil.copytree(ROOT / "src", copy / "src")
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", ".gitattributes"):
+        shutil.copy(ROOT / name, copy)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for step in (["init", "-q"], ["add", "."], ["commit", "-q", "--no-gpg-sign", "-m", "Copy"]):
+        call(*git, *step, cwd=copy)
+    return copy
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+async def test_an_installed_copy_serves_a_game(repository, tmp_path, source):
+    python = tmp_path / "venv/bin/python"
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    call(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    package = f"git+file://{repository}"
+    if source == "wheel":
+        call(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
+        [package] = tmp_path.glob("*.whl")
+    call(
+        *pip,
+        "--python",
+        python,
+        "install",
+        "--no-compile",
+        "-c",
+        ROOT / "requirements.txt",
+        package,
+    )
+
+    with ServerProcess(tmp_path / "data", [python.with_name("hidden-code")]) as server:
+        venue = Venue(server.url)
+        async with venue.http:
+            game = await venue.game(language="ru")
+            page = (await game.host.ask("GET", f"/t/{game.table_id}")).body.decode()
+            files = re.findall(r'"(/static/[^"]+)"', page)
+            assert any(file.endswith(".js") for file in files)
+            for file in files:
+                assert (await game.host.ask("GET", file)).status == 200
+            assert (await game.win())["winner"]
+
+
+def test_no_pinned_file_names_a_download_address():
+    for name in ("requirements.txt", "requirements-dev.txt", "web/package-lock.json"):
+        assert not re.search(r'"resolved"|index-url|find-links|@ \w+:', (ROOT / name).read_text())
