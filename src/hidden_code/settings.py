@@ -24,6 +24,16 @@ class ServerSettings(Struct, frozen=True):
     data: str = user_data_dir("hidden-code", appauthor=False)
     public_url: WebAddress | None = None
     rate_limits: Literal["on", "off"] = "on"
+    require_accounts: bool = False
+
+    vectors_en: str = "default"
+    vectors_ru: str = "default"
+
+    telegram_bot_token: str | None = None
+    telegram_api_url: WebAddress = "https://api.telegram.org"
+    telegram_client_id: str | None = None
+    telegram_client_secret: str | None = None
+    telegram_issuer: WebAddress = "https://oauth.telegram.org"
 
     @property
     def data_folder(self) -> Path:

@@ -39,6 +39,8 @@ any_command = st.one_of(
     st.sampled_from(
         [c.Watch(), c.Leave(), c.Start(), c.Pause(), c.Resume(), c.NewGame(), c.Join("N")]
     ),
+    st.sampled_from([c.Rematch(), c.Shuffle(), c.Forget()]),
+    st.builds(c.AddComputer, teams, roles, st.none() | people),
     st.builds(c.Sit, teams, roles),
     st.builds(c.MoveIn, people, teams, roles),
     *(st.builds(kind, people) for kind in (c.Kick, c.Readmit, c.HandOver)),
@@ -91,7 +93,7 @@ class RandomPlay(RuleBasedStateMachine):
             self.reached[refusal.code] += 1
         else:
             tag = type(command).__struct_config__.tag
-            assert tag == "join" or tag in offered
+            assert tag in ("join", "forget") or tag in offered
             self.reached[tag] += 1
         self.game.wait(0)
 
@@ -170,7 +172,7 @@ class RandomPlay(RuleBasedStateMachine):
         assert len({p.team for p in table.seated if p.is_spymaster}) == sum(
             p.is_spymaster for p in table.seated
         )
-        assert bool(table.player(table.host)) == bool(table.players)
+        assert bool(table.player(table.host)) == any(not p.computer for p in table.players)
         assert not any(table.player(person.id) for person in table.removed)
         assert tick(table, self.game.context) is table
         stored = (snapshots.FORMAT, snapshots.encode_state(table), snapshots.encode_deck(table))

@@ -24,6 +24,10 @@ export type ClientMessage =
   | Pause
   | Resume
   | NewGame
+  | Rematch
+  | Shuffle
+  | AddComputer
+  | Mute
   | Kick
   | Readmit
   | HandOver
@@ -76,6 +80,10 @@ export interface SettingsChange {
   clue_seconds?: (30 | 45 | 60 | 90) | null;
   turn_seconds?: (30 | 45 | 60 | 90) | null;
   seats_locked?: boolean;
+  mute_spymasters?: "game" | "guessing" | "never";
+  computer_style?: "bold" | "careful";
+  name?: string;
+  listed?: boolean;
 }
 export interface Start {
   type: "start";
@@ -89,6 +97,24 @@ export interface Resume {
 export interface NewGame {
   type: "new_game";
   game?: string | null;
+}
+export interface Rematch {
+  type: "rematch";
+  game?: string | null;
+}
+export interface Shuffle {
+  type: "shuffle";
+}
+export interface AddComputer {
+  type: "add_computer";
+  team?: ("blue" | "red") | null;
+  role?: "operative" | "spymaster";
+  replaces?: string | null;
+}
+export interface Mute {
+  type: "mute";
+  user: string;
+  muted?: boolean;
 }
 export interface Kick {
   type: "kick";
@@ -191,6 +217,7 @@ export interface TableView {
   phase: "lobby" | "over" | "playing";
   paused: boolean;
   settings: Settings;
+  private: boolean;
   host: string | null;
   seats: Seat[];
   players: PlayerView[];
@@ -222,6 +249,7 @@ export interface TableView {
     | Left
     | Removed
     | Readmitted
+    | Muted
     | HostChanged
     | TimerChanged
     | SeatsLocked
@@ -243,6 +271,10 @@ export interface Settings {
   clue_seconds: (30 | 45 | 60 | 90) | null;
   turn_seconds: (30 | 45 | 60 | 90) | null;
   seats_locked: boolean;
+  mute_spymasters: "game" | "guessing" | "never";
+  computer_style: "bold" | "careful";
+  name: string;
+  listed: boolean;
 }
 export interface Seat {
   team: ("blue" | "red") | null;
@@ -255,6 +287,8 @@ export interface PlayerView {
   role: ("operative" | "spymaster") | null;
   connected: boolean;
   watching: boolean;
+  computer: boolean;
+  silenced: ("host" | "spymaster") | null;
 }
 export interface Person {
   id: string;
@@ -397,6 +431,12 @@ export interface Readmitted {
   by: string;
   user: string;
 }
+export interface Muted {
+  type: "muted";
+  by: string;
+  user: string;
+  muted: boolean;
+}
 export interface HostChanged {
   type: "host_changed";
   by: string | null;
@@ -436,8 +476,10 @@ export interface Refused {
     | (
         | "adult_unconfirmed"
         | "already_in_lobby"
+        | "bad_name"
         | "bad_targets"
         | "cannot_be_moved"
+        | "cannot_chat"
         | "card_unavailable"
         | "clue_doubtful"
         | "clue_needs_rival"
@@ -453,12 +495,14 @@ export interface Refused {
         | "not_connected"
         | "not_host"
         | "not_in_lobby"
+        | "not_over"
         | "not_paused"
         | "not_playing"
         | "not_rival_agent"
         | "not_your_move"
         | "not_yourself"
         | "operatives_only"
+        | "password_needed"
         | "paused"
         | "removed"
         | "saw_key"
@@ -476,7 +520,6 @@ export interface Refused {
         | "wrong_step"
       )
     | (
-        | "bad_name"
         | "list_empty"
         | "list_too_big"
         | "list_too_many_words"
@@ -517,8 +560,10 @@ export interface Problem {
     | (
         | "adult_unconfirmed"
         | "already_in_lobby"
+        | "bad_name"
         | "bad_targets"
         | "cannot_be_moved"
+        | "cannot_chat"
         | "card_unavailable"
         | "clue_doubtful"
         | "clue_needs_rival"
@@ -534,12 +579,14 @@ export interface Problem {
         | "not_connected"
         | "not_host"
         | "not_in_lobby"
+        | "not_over"
         | "not_paused"
         | "not_playing"
         | "not_rival_agent"
         | "not_your_move"
         | "not_yourself"
         | "operatives_only"
+        | "password_needed"
         | "paused"
         | "removed"
         | "saw_key"
@@ -557,7 +604,6 @@ export interface Problem {
         | "wrong_step"
       )
     | (
-        | "bad_name"
         | "list_empty"
         | "list_too_big"
         | "list_too_many_words"
@@ -639,6 +685,10 @@ export interface SettingsChange1 {
   clue_seconds?: (30 | 45 | 60 | 90) | null;
   turn_seconds?: (30 | 45 | 60 | 90) | null;
   seats_locked?: boolean;
+  mute_spymasters?: "game" | "guessing" | "never";
+  computer_style?: "bold" | "careful";
+  name?: string;
+  listed?: boolean;
 }
 export interface SignedIn {
   user: Profile;

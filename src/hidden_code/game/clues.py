@@ -38,7 +38,7 @@ def _ask_rival(table: Table, proposal: Proposal, context: Context) -> Table:
     if table.turn.rejections >= MAX_REJECTIONS:
         raise Refusal("clue_rejected_twice", proposal.verdict)
     approver = table.spymaster(rival(table.turn.team))
-    if approver is None or not context.presence.connected(approver):
+    if approver is None or approver.computer or not context.presence.connected(approver):
         raise Refusal("clue_needs_rival", proposal.verdict)
     review_clock = Clock.start(REVIEW_SECONDS, context.now)
     return table.with_turn(step="approval", proposal=proposal, review_clock=review_clock)

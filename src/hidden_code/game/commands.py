@@ -56,6 +56,26 @@ class NewGame(_Command, frozen=True, tag="new_game"):
     game: str | None = None
 
 
+class Rematch(_Command, frozen=True, tag="rematch"):
+    game: str | None = None
+
+
+class Shuffle(_Command, frozen=True, tag="shuffle"):
+    pass
+
+
+class AddComputer(_Command, frozen=True, tag="add_computer"):
+    team: Team | None = None
+    role: Role = "operative"
+    replaces: str | None = None
+    """An operative who has dropped out."""
+
+
+class Mute(_Command, frozen=True, tag="mute"):
+    user: str
+    muted: bool = True
+
+
 class Kick(_Command, frozen=True, tag="kick"):
     user: str
 
@@ -120,6 +140,20 @@ class Cover(Move, frozen=True, tag="cover"):
 
 class Join(_Command, frozen=True, tag="join"):
     name: str
+    cleared: bool = False
+    """Gave the table's password, or was invited."""
+
+
+class Rename(_Command, frozen=True, tag="rename"):
+    name: str
+
+
+class Forget(_Command, frozen=True, tag="forget"):
+    """Leaves, and takes one's name along."""
+
+
+class SetPassword(_Command, frozen=True, tag="password"):
+    password_hash: str | None
 
 
 class SetCustomWords(_Command, frozen=True, tag="custom_words"):
@@ -135,6 +169,10 @@ SocketCommand = (
     | Pause
     | Resume
     | NewGame
+    | Rematch
+    | Shuffle
+    | AddComputer
+    | Mute
     | Kick
     | Readmit
     | HandOver
@@ -150,5 +188,5 @@ SocketCommand = (
     | EndTurn
     | Cover
 )
-# The last two come by HTTP, which checks their text first.
-Command = SocketCommand | Join | SetCustomWords
+# The others come from HTTP routes, which check what they carry.
+Command = SocketCommand | Join | Rename | Forget | SetPassword | SetCustomWords

@@ -1,4 +1,4 @@
-"""Changing a table's settings and its custom words."""
+"""Changing a table's settings, its custom words and its password."""
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -12,14 +12,19 @@ from .seating import reseat_for_mode
 from .settings import Settings, SettingsChange, differences
 from .table import Player, Table
 
-CHANGEABLE_IN_PLAY = frozenset({"clue_seconds", "turn_seconds", "seats_locked"})
+FIXED_IN_PLAY = frozenset(
+    {"mode", "rules", "language", "difficulty", "use_level", "use_custom", "themes", "adult"}
+)
 
 
 def configure(table: Table, host: Player, command: commands.Configure, context: Context) -> Table:
     wanted = command.settings.applied_to(table.settings)
     settings = _within_language(wanted, command.settings, context.words)
+    if settings.name != table.settings.name:
+        name = settings.name.strip() and context.words.checked_name(settings.name)
+        settings = replace(settings, name=name)
     changed = differences(table.settings, settings)
-    if table.game and not changed <= CHANGEABLE_IN_PLAY:
+    if table.game and changed & FIXED_IN_PLAY:
         raise Refusal("not_in_lobby")
     table = replace(table, settings=_with_some_words(settings))
 
@@ -71,3 +76,7 @@ def set_custom_words(
     if len(command.words) < BOARD_SIZE and not (settings.themes or settings.adult):
         settings = replace(settings, use_level=True)
     return replace(table, settings=settings, deck=replace(table.deck, custom=command.words))
+
+
+def set_password(table: Table, _host: Player, command: commands.SetPassword, _: Context) -> Table:
+    return replace(table, password_hash=command.password_hash)

@@ -24,6 +24,9 @@ class Words(Protocol):
     def tidy(self, text: str) -> str:
         """The text as it should be shown."""
 
+    def checked_name(self, text: str) -> str:
+        """The name as it should be shown. Raises a Refusal if it will not do."""
+
 
 @dataclass(frozen=True, slots=True)
 class Context:

@@ -6,7 +6,7 @@ from . import commands, log
 from .board import Board
 from .clock import Clock
 from .context import Context
-from .lineup import line_up
+from .lineup import line_up, rotate_spymasters
 from .refusal import Refusal
 from .table import Game, Player, Table
 from .teams import TEAMS, rival
@@ -32,15 +32,19 @@ def start(table: Table, _host: Player, _: commands.Start, context: Context) -> T
 
 
 def new_game(table: Table, host: Player, command: commands.NewGame, _: Context) -> Table:
-    if command.game not in (None, table.live_game.id):
-        raise Refusal("stale_game")
-    lobby = replace(
-        table.with_empty_log(),
-        game=None,
-        past_turns=table.turn.number,
-        players=tuple(Player(p.id, p.name, p.arrived_at) for p in table.players),
-    )
+    players = tuple(replace(player, seat=None, watching=False) for player in table.players)
+    lobby = replace(_cleared(table, command.game), players=players)
     return lobby.noting(log.Abandoned(host.id)) if table.phase == "playing" else lobby
+
+
+def rematch(table: Table, host: Player, command: commands.Rematch, context: Context) -> Table:
+    return start(rotate_spymasters(_cleared(table, command.game)), host, commands.Start(), context)
+
+
+def _cleared(table: Table, game: str | None) -> Table:
+    if game not in (None, table.live_game.id):
+        raise Refusal("stale_game")
+    return replace(table.with_empty_log(), game=None, past_turns=table.turn.number)
 
 
 def pause(table: Table, host: Player, _command: commands.Pause, _: Context) -> Table:

@@ -1,19 +1,60 @@
-"""Who sits where when the host presses Start."""
+"""Who sits where when the rules choose: at the start, in a shuffle and in a rematch."""
 
+from functools import reduce
+
+from msgspec.structs import replace
+
+from . import commands
 from .context import Context
 from .refusal import Refusal
 from .seating import place
 from .table import MAX_SEATED, SEATS, Player, Table
-from .teams import Seat
+from .teams import TEAMS, Seat
 
 
 def line_up(table: Table, context: Context) -> Table:
-    seats = SEATS[table.settings.mode]
-    ready = [p for p in table.players if context.presence.connected(p) and not p.watching]
-    if len(ready) < len(seats):
+    ready = _ready(table, context)
+    if len(ready) < len(SEATS[table.settings.mode]):
         raise Refusal("too_few_players")
+    table = _seat_all(table, [player for player in ready if not player.seat], context)
+    if table.gaps:
+        raise Refusal("team_too_small")
+    return table
 
-    undecided = [player for player in ready if not player.seat][: MAX_SEATED - len(table.seated)]
+
+def shuffle(table: Table, _host: Player, _: commands.Shuffle, context: Context) -> Table:
+    waiting = [player for player in _ready(table, context) if not player.seat]
+    players = [replace(player, seat=None) for player in table.seated + waiting]
+    return _seat_all(reduce(Table.with_player, players, table), players, context)
+
+
+def rotate_spymasters(table: Table) -> Table:
+    """Keeps the teams, and passes each key to the next in line. Onlookers stay onlookers."""
+    if table.settings.mode == "shared_operative":
+        queues = [sorted(table.seated, key=lambda p: (p.team is None, p.team, p.seniority))]
+    else:
+        queues = [
+            sorted(
+                (p for p in table.seated if p.team == team),
+                key=lambda p: (not p.is_spymaster, p.seniority),
+            )
+            for team in TEAMS
+        ]
+    for queue in queues:
+        for player, ahead in zip(queue[1:] + queue[:1], queue, strict=True):
+            last = max(p.seniority for p in table.players) + 1
+            table = table.with_player(replace(player, seat=ahead.seat, seniority=last))
+    return replace(table, players=tuple(replace(p, watching=not p.seat) for p in table.players))
+
+
+def _ready(table: Table, context: Context) -> list[Player]:
+    """In order of their claim to a free seat: by arrival, but people before computers."""
+    ready = [p for p in table.players if context.presence.connected(p) and not p.watching]
+    return sorted(ready, key=lambda player: player.computer)
+
+
+def _seat_all(table: Table, players: list[Player], context: Context) -> Table:
+    undecided = players[: MAX_SEATED - len(table.seated)]
     context.rng.shuffle(undecided)
     for player in undecided:
         table = place(table, player, _emptiest_seat(table, context))
@@ -21,8 +62,6 @@ def line_up(table: Table, context: Context) -> Table:
     for seat in table.gaps:
         if seat.role == "spymaster" and (first := _first_operative(table, seat)):
             table = place(table, first, seat)
-    if table.gaps:
-        raise Refusal("team_too_small")
     return table
 
 

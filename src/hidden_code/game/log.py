@@ -99,6 +99,12 @@ class Readmitted(_Entry, frozen=True, tag="readmitted"):
     user: str
 
 
+class Muted(_Entry, frozen=True, tag="muted"):
+    by: str
+    user: str
+    muted: bool
+
+
 class HostChanged(_Entry, frozen=True, tag="host_changed"):
     by: str | None
     user: str
@@ -144,6 +150,7 @@ Entry = (
     | Left
     | Removed
     | Readmitted
+    | Muted
     | HostChanged
     | TimerChanged
     | SeatsLocked
@@ -151,6 +158,7 @@ Entry = (
     | SetsDropped
     | Abandoned
 )
+MOVES = (ClueGiven, ChallengeEnded, Guessed, Covered, TurnEnded, TimedOut)
 
 
 def people_in(entries: tuple[Entry, ...]) -> set[str]:

@@ -11,6 +11,7 @@ class MatchPlayer(Struct, frozen=True):
     id: str
     name: str
     role: Role
+    computer: bool
 
 
 class MatchTeam(Struct, frozen=True):
@@ -49,7 +50,7 @@ def finished_match(before: Table, after: Table, now: int) -> Match | None:
 
     def players(team: Team | None) -> tuple[MatchPlayer, ...]:
         return tuple(
-            MatchPlayer(p.id, p.name, p.seat.role)
+            MatchPlayer(p.id, p.name, p.seat.role, p.computer)
             for p in after.players
             if p.seat and p.team == team
         )

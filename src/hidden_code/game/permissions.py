@@ -30,6 +30,10 @@ def _playing(table: Table, _: Player) -> Code | None:
     return None if table.phase == "playing" else "not_playing"
 
 
+def _over(table: Table, _: Player) -> Code | None:
+    return None if table.phase == "over" else "not_over"
+
+
 def _not_over(table: Table, _: Player) -> Code | None:
     return "not_in_lobby" if table.phase == "over" else None
 
@@ -115,6 +119,11 @@ _CHECKS: dict[type[c.Command], tuple[Check, ...]] = {
     c.Pause: (_host, _playing, _not_paused_by_host),
     c.Resume: (_host, _playing, _paused_by_host),
     c.NewGame: (_host, _out_of_lobby),
+    c.Rematch: (_host, _over),
+    c.Shuffle: (_host, _in_lobby),
+    c.AddComputer: (_host, _not_over),
+    c.SetPassword: (_host,),
+    c.Mute: (_host,),
     c.Kick: (_host,),
     c.Readmit: (_host,),
     c.HandOver: (_host,),

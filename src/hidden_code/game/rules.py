@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from . import clues, configuring, flow, guessing, membership, seating
+from . import clues, computers, configuring, flow, guessing, lineup, membership, seating, speech
 from . import commands as c
 from .context import Context
 from .permissions import objection
@@ -21,6 +21,11 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Player, Any, Context], Table]]
     c.Configure: configuring.configure,
     c.SetCustomWords: configuring.set_custom_words,
     c.Start: flow.start,
+    c.Rematch: flow.rematch,
+    c.Shuffle: lineup.shuffle,
+    c.AddComputer: computers.add_computer,
+    c.Mute: speech.mute,
+    c.SetPassword: configuring.set_password,
     c.Pause: flow.pause,
     c.Resume: flow.resume,
     c.NewGame: flow.new_game,
@@ -46,8 +51,13 @@ def apply(table: Table, actor: str, command: c.Command, context: Context) -> Tab
 
 
 def _carry_out(table: Table, actor: str, command: c.Command, context: Context) -> Table:
-    if isinstance(command, c.Join):
-        return membership.join(table, actor, command, context)
+    match command:  # These also come from people who are not at the table.
+        case c.Join():
+            return membership.join(table, actor, command, context)
+        case c.Rename():
+            return membership.rename(table, actor, command.name)
+        case c.Forget():
+            return membership.forget(table, actor, context)
     if (player := table.player(actor)) is None:
         raise Refusal("not_at_table")
     playing = table.phase == "playing"

@@ -10,6 +10,8 @@ RuleSet = Literal["hidden_code", "classic"]
 Language = Literal["en", "ru"]
 Difficulty = Literal["easy", "normal", "hard"]
 Seconds = Literal[30, 45, 60, 90]
+MuteSpymasters = Literal["guessing", "game", "never"]
+ComputerStyle = Literal["careful", "bold"]
 
 
 class Settings(Struct, frozen=True):
@@ -24,6 +26,10 @@ class Settings(Struct, frozen=True):
     clue_seconds: Seconds | None = None
     turn_seconds: Seconds | None = None
     seats_locked: bool = False
+    mute_spymasters: MuteSpymasters = "guessing"
+    computer_style: ComputerStyle = "careful"
+    name: str = ""
+    listed: bool = False
 
 
 class SettingsChange(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,6 +46,10 @@ class SettingsChange(Struct, frozen=True, forbid_unknown_fields=True):
     clue_seconds: Seconds | UnsetType | None = UNSET
     turn_seconds: Seconds | UnsetType | None = UNSET
     seats_locked: bool | UnsetType = UNSET
+    mute_spymasters: MuteSpymasters | UnsetType = UNSET
+    computer_style: ComputerStyle | UnsetType = UNSET
+    name: str | UnsetType = UNSET
+    listed: bool | UnsetType = UNSET
 
     def applied_to(self, settings: Settings) -> Settings:
         named = {name: value for name, value in asdict(self).items() if value is not UNSET}

@@ -50,6 +50,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     """Lower for those who joined their team earlier."""
     watching: bool = False
     """Chose to stay a spectator."""
+    computer: bool = False
 
     @property
     def team(self) -> Team | None:
@@ -102,6 +103,8 @@ class Table(Struct, frozen=True):
     removed: tuple[Person, ...] = ()
     departed: tuple[Person, ...] = ()
     """Those who have gone but whom the log still names."""
+    muted: tuple[str, ...] = ()
+    password_hash: str | None = None
     game: Game | None = None
     past_turns: int = 0
     """The last turn number of earlier games."""
@@ -129,6 +132,12 @@ class Table(Struct, frozen=True):
     @property
     def seated(self) -> list[Player]:
         return [player for player in self.players if player.seat]
+
+    @property
+    def everyone_named(self) -> list[Person]:
+        """Each person whose name this table holds."""
+        people = (*(Person(p.id, p.name) for p in self.players), *self.departed, *self.removed)
+        return list({person.id: person for person in people}.values())
 
     @property
     def gaps(self) -> list[Seat]:

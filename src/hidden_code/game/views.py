@@ -11,6 +11,7 @@ from .permissions import allowed
 from .presence import Presence
 from .seating import Opening, openings
 from .settings import Settings
+from .speech import Silence, may_chat, silence
 from .table import SEATS, Game, Intent, Person, Phase, Player, Table
 from .teams import TEAMS, Role, Seat, Team
 from .turn import Clue, Mark, Step, Turn
@@ -32,6 +33,8 @@ class PlayerView(Struct, frozen=True):
     role: Role | None
     connected: bool
     watching: bool
+    computer: bool
+    silenced: Silence | None
 
 
 class CardView(Struct, frozen=True):
@@ -74,6 +77,7 @@ class TableView(Struct, frozen=True):
     phase: Phase
     paused: bool
     settings: Settings
+    private: bool
     host: str | None
     seats: tuple[Seat, ...]
     players: list[PlayerView]
@@ -92,15 +96,16 @@ class TableView(Struct, frozen=True):
     log_start: int
 
 
-def sees_key(table: Table, viewer: Player) -> bool:
-    """The only place that decides who sees the key."""
-    return table.phase == "over" or viewer.is_spymaster
+def sees_key(table: Table, viewer: Player | None) -> bool:
+    """The only place that decides who sees the key. A viewer of None is a TV."""
+    return table.phase == "over" or (viewer is not None and viewer.is_spymaster)
 
 
-def you_view(table: Table, viewer: Player) -> You:
-    return You(
-        viewer.id, viewer.team, _role(viewer), table.host == viewer.id, allowed(table, viewer)
-    )
+def you_view(table: Table, viewer: Player | None) -> You:
+    if viewer is None:
+        return You("", None, None, host=False, can=[])
+    can = allowed(table, viewer) + (["chat"] if may_chat(table, viewer) else [])
+    return You(viewer.id, viewer.team, _role(viewer), table.host == viewer.id, can)
 
 
 def table_view(table: Table, presence: Presence, now: int, *, with_key: bool) -> TableView:
@@ -110,23 +115,21 @@ def table_view(table: Table, presence: Presence, now: int, *, with_key: bool) ->
         phase=table.phase,
         paused=table.paused,
         settings=table.settings,
+        private=table.password_hash is not None,
         host=table.host,
         seats=SEATS[table.settings.mode],
-        players=[
-            PlayerView(p.id, p.name, p.team, _role(p), presence.connected(p), p.watching)
-            for p in table.players
-        ],
+        players=[_player(table, player, presence) for player in table.players],
         removed=table.removed,
         departed=table.departed,
         custom_words=len(table.deck.custom),
         game=game.id if game else None,
-        cards=_cards(game, with_key) if game else [],
+        cards=card_views(game, with_key) if game else [],
         agents_left=AgentsLeft(*map(game.board.agents_left, TEAMS)) if game else None,
         turn=_turn(table.turn, with_key) if playing else None,
         gaps=table.gaps if playing else [],
         openings=openings(table, presence, now),
         intents=game.intents if game and with_key else (),
-        result=_result(game) if game else None,
+        result=result_of(game) if game else None,
         log=table.log,
         log_start=table.log_start,
     )
@@ -136,7 +139,20 @@ def _role(player: Player) -> Role | None:
     return player.seat.role if player.seat else None
 
 
-def _cards(game: Game, with_key: bool) -> list[CardView]:
+def _player(table: Table, player: Player, presence: Presence) -> PlayerView:
+    return PlayerView(
+        id=player.id,
+        name=player.name,
+        team=player.team,
+        role=_role(player),
+        connected=presence.connected(player),
+        watching=player.watching,
+        computer=player.computer,
+        silenced=silence(table, player),
+    )
+
+
+def card_views(game: Game, with_key: bool) -> list[CardView]:
     return [
         CardView(card.word, card.revealed, card.color if with_key or card.revealed else None)
         for card in game.board.cards
@@ -159,7 +175,7 @@ def _turn(turn: Turn, with_key: bool) -> TurnView:
     )
 
 
-def _result(game: Game) -> Result | None:
+def result_of(game: Game) -> Result | None:
     if (outcome := game.outcome) is None:
         return None
     score = UNSET if outcome.score is None else outcome.score

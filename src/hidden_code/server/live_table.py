@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from functools import partial
 
 from ..game import commands
@@ -27,6 +28,8 @@ class LiveTable:
     def __init__(self, node: Node, table_id: str, snapshot: Snapshot) -> None:
         self.id = table_id
         self.viewers: dict[Outbox, str] = {}
+        self.watchers: list[Callable[[], None]] = []
+        """Called after each change of the table, or of who is connected."""
         self._node = node
         self._snapshot = snapshot
         self._attendance = Attendance(node.time.now())
@@ -124,6 +127,8 @@ class LiveTable:
             else:
                 outbox.close(CLOSE_REMOVED)
         self._set_alarm(next_deadline(self.table, presence, self._node.time.now()))
+        for watcher in tuple(self.watchers):
+            watcher()
 
     def _render(self, user: str) -> bytes | None:
         return self._rendering.for_viewer(user, self._node.time.now())

@@ -7,7 +7,7 @@ from random import Random
 from ..game.settings import Language, Settings
 from ..game.table import Deck
 from ..game.verdict import Verdict
-from . import dealing, judge, spelling
+from . import dealing, judge, names, spelling
 from .catalogue import Catalogue
 
 
@@ -33,12 +33,15 @@ class Library:
     def tidy(self, text: str) -> str:
         return spelling.tidy(text)
 
+    def checked_name(self, text: str) -> str:
+        return names.checked_name(text)
+
     def _pool(self, settings: Settings) -> list[str]:
         # A theme may have left the server's folder, or been labelled 18+, since it was chosen.
-        names = [name for name in self.themes(settings.language) if name in settings.themes]
+        chosen = [name for name in self.themes(settings.language) if name in settings.themes]
         if settings.use_level:
-            names.append(settings.difficulty)
+            chosen.append(settings.difficulty)
         if settings.adult:
-            names += self.catalogue.adult_sets(settings.language)
+            chosen += self.catalogue.adult_sets(settings.language)
         sets = self.catalogue.sets(settings.language)
-        return list(dict.fromkeys(word for name in names for word in sets[name].words))
+        return list(dict.fromkeys(word for name in chosen for word in sets[name].words))

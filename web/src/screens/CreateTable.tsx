@@ -23,6 +23,10 @@ const USUAL: Omit<Settings, "language"> = {
   clue_seconds: null,
   turn_seconds: null,
   seats_locked: false,
+  mute_spymasters: "guessing",
+  computer_style: "careful",
+  name: "",
+  listed: false,
 };
 
 export function CreateTable({ onClose }: { onClose(): void }) {

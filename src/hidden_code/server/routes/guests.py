@@ -3,9 +3,9 @@
 from aiohttp import web
 
 from ...protocol.http import Me, NewGuest, Profile, SignedIn
+from ...words.names import checked_name
 from ..bodies import read_json, reply
 from ..identity import set_cookie, visitor
-from ..names import checked_name
 from ..site import site_of
 
 routes = web.RouteTableDef()

@@ -4,7 +4,7 @@ import unicodedata
 
 import regex
 
-from ..protocol.errors import Failure
+from ..game.refusal import Refusal
 
 MAX_NAME_LENGTH = 32
 
@@ -34,5 +34,5 @@ def fits(text: str, length: int) -> bool:
 def checked_name(text: str) -> str:
     name = plain_text(text)
     if not name or not fits(name, MAX_NAME_LENGTH):
-        raise Failure("bad_name")
+        raise Refusal("bad_name")
     return name

@@ -1,0 +1,46 @@
+import pytest
+
+from hidden_code.game import commands as c
+from tests.support.tabletop import Tabletop, refused
+
+
+def silenced(game):
+    return {p.id: p.silenced for p in game.view("bob").players if p.silenced}
+
+
+BOTH = {"ann": "spymaster", "cat": "spymaster"}
+
+
+@pytest.mark.parametrize(
+    ("when", "before_clue", "after_clue"),
+    [("guessing", {}, BOTH), ("game", BOTH, BOTH), ("never", {}, {})],
+)
+def test_spymasters_are_silenced_as_the_table_says_until_the_end(when, before_clue, after_clue):
+    game = Tabletop.playing(mute_spymasters=when)
+    assert silenced(game) == before_clue
+    game.clue("ann", "things", 1)
+    assert silenced(game) == after_clue
+    assert ["chat" in game.can(person) for person in ("ann", "bob")] == [False, True]
+    game.guess("bob", "zebra")
+    assert silenced(game) == {}
+    assert "chat" in game.can("ann")
+
+
+def test_the_limits_follow_a_spymaster_who_leaves_and_returns():
+    game = Tabletop.playing(mute_spymasters="game")
+    game.do("cat", c.Leave())
+    game.arrive("cat")
+    assert silenced(game) == BOTH
+    assert "chat" not in game.can("cat")
+
+
+def test_the_hosts_mute_outlasts_leaving():
+    game = Tabletop("ann", "bob", "cat")
+    with refused("not_host"):
+        game.do("bob", c.Mute("cat"))
+    game.do("ann", c.Mute("cat"))
+    game.do("cat", c.Leave())
+    game.arrive("cat")
+    assert silenced(game) == {"cat": "host"}
+    game.do("ann", c.Mute("cat", muted=False))
+    assert silenced(game) == {}
