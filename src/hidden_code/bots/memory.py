@@ -1,34 +1,71 @@
-"""What a player remembers of its team's clues. It is all read from the view, so no restart
-can lose it."""
+"""What an operative remembers of its team's clues.
+
+It is all read from the log, so that no restart can lose it and a stand-in has it too.
+"""
 
 from dataclasses import dataclass
 
 from ..game.log import ChallengeEnded, ClueGiven, Guessed
-from ..game.teams import Team
-from ..game.turn import Clue
-from ..game.views import TableView
+from ..game.turn import Count
+from ..game.views import TableView, TurnView
+from .arrays import Floats
+from .mind import Mind
+
+CLEAR = 5.0
+"""The strength from which a clue plainly suggests a card."""
 
 
 @dataclass
-class PastClue:
-    turn: int
-    clue: Clue
-    guesses: list[int]
-    """The cards revealed on its turn."""
+class Lead:
+    """A clue, and what has come of it."""
+
+    count: Count
+    strengths: Floats
+    """How strongly it suggests each card of the board."""
+    found: int = 0
+    """The agents that it accounts for."""
+    guesses: int = 0
+    """The cards revealed on its own turn."""
+
+    @property
+    def unfinished(self) -> bool:
+        return self.count == "unlimited" or self.found < self.count
 
 
-def team_clues(table: TableView, team: Team) -> list[PastClue]:
-    """The clues that the team has played on, oldest first."""
-    clues: list[PastClue] = []
+def recall(mind: Mind, table: TableView, turn: TurnView) -> list[Lead]:
+    """The guessing team's clues, oldest first."""
+    team, log = turn.team, table.log
+    if turn.clue and not any(isinstance(entry, ClueGiven) for entry in log):
+        # The log keeps only its newest entries, and a flood of pauses has pushed the clue out.
+        log = (ClueGiven("", team, turn.number, turn.clue), *log)
+    given = [e.clue.word for e in log if isinstance(e, ClueGiven) and e.team == team]
+    strengths = iter(mind.strengths(given, [card.word for card in table.cards]))
+    leads: list[Lead] = []
     own_turn = False
-    for entry in table.log:
+    for entry in log:
         match entry:
             case ClueGiven():
-                if own_turn := entry.team == team:
-                    clues.append(PastClue(entry.turn, entry.clue, []))
-            case Guessed() if own_turn:
-                clues[-1].guesses.append(entry.card)
+                own_turn = entry.team == team
+                if own_turn:
+                    leads.append(Lead(entry.clue.count, next(strengths)))
             case ChallengeEnded(upheld=True) if own_turn:
-                clues.pop()
-                own_turn = False
-    return clues
+                leads.pop()
+            case Guessed():
+                if own_turn:
+                    leads[-1].guesses += 1
+                if entry.color == team:
+                    _credit(leads, entry.card, own_turn)
+    return leads
+
+
+def _credit(leads: list[Lead], agent: int, own_turn: bool) -> None:
+    """Counts an agent towards the clue that explains it best."""
+    likely = [lead for lead in leads if lead.unfinished and lead.strengths[agent] >= CLEAR]
+    if likely:
+        max(reversed(likely), key=lambda lead: lead.strengths[agent]).found += 1
+    elif own_turn:
+        # A team that is past its count was guessing at an earlier clue.
+        for lead in reversed(leads):
+            if lead.unfinished:
+                lead.found += 1
+                return

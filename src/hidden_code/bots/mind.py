@@ -1,39 +1,104 @@
 """How strongly a clue suggests a card."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from ..game.settings import Language
-from ..words.spelling import plain
 from .arrays import Floats
-from .lexicon import Entry
 from .network import Network
+from .reading import Reader, Reading
+from .vectors.space import Space
+
+
+class _Weights(NamedTuple):
+    link: float
+    """Of the clue being an associate of the card, or the card of the clue."""
+    overlap: float
+    """Of the associates that they share."""
+    likeness: float = 0
+    """Of the cosine of their vectors."""
+    echo: float = 0
+    """Of the clue's likeness to the card's nearest associates, which finds its rarer senses."""
+
+
+# Rounded from a fit that predicts links held out of the lexicon. That makes strengths log odds.
+_LEXICON_ALONE = _Weights(link=6, overlap=24)
+_WITH_VECTORS = _Weights(link=3, overlap=13, likeness=6, echo=9)
+
+_ECHOES = 3
+_BACKGROUND_WORDS = 200
+_IDEAS_BY_LIKENESS = 40
 
 
 class Mind:
-    has_vectors = False
+    """What a computer player knows of a language. One mind serves every table and thread."""
 
-    def __init__(self, language: Language, entries: Sequence[Entry]) -> None:
+    def __init__(self, language: Language, network: Network, space: Space | None = None) -> None:
         self.language = language
-        self.network = Network(entries)
-        self._family = {w for e in entries if not e.adult for w in (e.headword, *e.associates)}
+        self.network = network
+        self._space = space
+        self._weights = _WITH_VECTORS if space else _LEXICON_ALONE
+        self._reader = Reader(language, network, space.model.knows if space else lambda _: False)
+
+    @property
+    def has_vectors(self) -> bool:
+        return self._space is not None
 
     def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
-        """A row for each clue and a column for each card, in log odds."""
-        nodes = [self.network.node(plain(clue)) for clue in clues]
-        rows = [row for row, node in enumerate(nodes) if node is not None]
-        known = [node for node in nodes if node is not None]
-        strengths = np.zeros((len(clues), len(cards)), np.float32)
-        for column, card in enumerate(cards):
-            if (node := self.network.node(plain(card))) is not None:
-                everything = 6 * self.network.links(node) + 12 * self.network.overlaps(node)
-                strengths[rows, column] = everything[known]
+        """A row for each clue and a column for each card. Unrelated words are near 0."""
+        clue_readings, card_readings = self._read(clues), self._read(cards)
+        strengths = self._by_lexicon(clue_readings, card_readings)
+        if self._space:
+            strengths += self._by_vectors(self._space, clue_readings, card_readings)
         return strengths
 
-    def ideas(self, cards: Sequence[str], *, adult: bool) -> list[str]:
-        """Words worth weighing as clues to these cards."""
-        words = self.network.words
-        nodes = [node for card in cards if (node := self.network.node(plain(card))) is not None]
-        near = [words[other] for node in nodes for other in self.network.neighbours(node)[0]]
-        return [w for w in dict.fromkeys(near + words[:200]) if adult or w in self._family]
+    def ideas(self, cards: Sequence[str]) -> list[int]:
+        """The nodes that these cards bring to mind. No other word is worth weighing as a clue."""
+        readings = self._read(cards)
+        groups = [self.network.neighbours(node)[0] for each in readings for node in each.nodes]
+        groups += [np.array(each.nodes, np.intp) for each in readings]
+        if self._space:
+            likeness = self._space.place(readings) @ self._space.by_node.T
+            groups += [np.argsort(-row)[:_IDEAS_BY_LIKENESS] for row in likeness if row.any()]
+        return sorted({int(node) for group in groups for node in group})
+
+    def _read(self, texts: Sequence[str]) -> list[Reading]:
+        return [self._reader.read(text) for text in texts]
+
+    def _by_lexicon(self, clues: Sequence[Reading], cards: Sequence[Reading]) -> Floats:
+        by_node = np.zeros((len(cards), len(self.network.words)), np.float32)
+        for row, card in zip(by_node, cards, strict=True):
+            for node in card.nodes:
+                links, overlaps = self.network.links(node), self.network.overlaps(node)
+                np.maximum(row, self._weights.link * links + self._weights.overlap * overlaps, row)
+        strengths = np.zeros((len(clues), len(cards)), np.float32)
+        for row, clue in zip(strengths, clues, strict=True):
+            row[:] = by_node[:, clue.nodes].max(axis=1, initial=0)
+        return strengths
+
+    def _by_vectors(
+        self, space: Space, clues: Sequence[Reading], cards: Sequence[Reading]
+    ) -> Floats:
+        clue_vectors, card_vectors = space.place(clues), space.place(cards)
+        background = space.by_node[:: max(1, len(space.by_node) // _BACKGROUND_WORDS)]
+        vectors = np.concatenate([clue_vectors, background])
+        likeness = vectors @ card_vectors.T
+        echoes = likeness.copy()
+        for column, card in enumerate(cards):
+            if (associates := self._associates(space, card)) is not None:
+                echoes[:, column] = np.sort(vectors @ associates.T)[:, -_ECHOES:].mean(axis=1)
+        strengths = self._weights.likeness * likeness + self._weights.echo * echoes
+        # A card with many associates echoes every word a little, which must not count for it.
+        above_chance: Floats = strengths[: len(clues)] - strengths[len(clues) :].mean(axis=0)
+        above_chance[~clue_vectors.any(axis=1)] = 0
+        return above_chance
+
+    def _associates(self, space: Space, card: Reading) -> Floats | None:
+        """The vectors of a card's associates, the weaker ones shorter."""
+        groups = [
+            space.by_node[neighbours] * np.sqrt(strengths)[:, None]
+            for neighbours, strengths in map(self.network.neighbours, card.nodes)
+        ]
+        return np.concatenate(groups) if groups else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..words.spelling import plain
+from ..words.spelling import comparable
 from .arrays import Floats, Indices
 from .lexicon import Entry
 
@@ -19,9 +19,13 @@ class Network:
         self.words: list[str] = []
         self._nodes: dict[str, int] = {}
         links: dict[tuple[int, int], float] = {}
+        self._for_family: set[int] = set()
         for entry in entries:
             head = self._add(entry.headword)
-            for rank, associate in enumerate(map(self._add, entry.associates)):
+            associates = [self._add(word) for word in entry.associates]
+            if not entry.adult:
+                self._for_family.update([head, *associates])
+            for rank, associate in enumerate(associates):
                 strength = 1 / (1 + rank / _HALF_STRENGTH_RANK)
                 for pair in (head, associate), (associate, head):
                     links[pair] = max(strength, links.get(pair, 0))
@@ -32,14 +36,20 @@ class Network:
         self._strengths = np.array(list(links.values()), np.float32)[order]
         self._starts = np.searchsorted(sources, np.arange(len(self.words) + 1))
         self.degrees = np.diff(self._starts)
+        by_degree = np.argsort(-self.degrees, kind="stable").tolist()
+        self.commonest: list[int] = [node for node in by_degree if self.is_for_family(node)]
         # A neighbour that everything has, such as "big", says little about two words.
         self._rarity = np.log(len(self.words) / np.maximum(self.degrees, 1))
         telling = self._strengths * self._rarity[self._targets]
         self._lengths = np.sqrt(np.bincount(sources, telling**2, len(self.words))) + 1e-9
 
-    def node(self, spelling: str) -> int | None:
-        """The node of a word in plain spelling."""
-        return self._nodes.get(spelling)
+    def node(self, key: str) -> int | None:
+        """The node of a word, given its `spelling.comparable` key."""
+        return self._nodes.get(key)
+
+    def is_for_family(self, node: int) -> bool:
+        """Whether the word occurs outside the lines for the 18+ set."""
+        return node in self._for_family
 
     def neighbours(self, node: int) -> tuple[Indices, Floats]:
         span = slice(self._starts[node], self._starts[node + 1])
@@ -63,7 +73,7 @@ class Network:
         return overlaps
 
     def _add(self, word: str) -> int:
-        node = self._nodes.setdefault(plain(word), len(self.words))
+        node = self._nodes.setdefault(comparable(word), len(self.words))
         if node == len(self.words):
             self.words.append(word)
         return node

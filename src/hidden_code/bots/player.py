@@ -2,44 +2,80 @@
 
 from ..game import commands as c
 from ..game.board import Color
+from ..game.log import ClueGiven
 from ..game.teams import Team, rival
-from ..game.turn import Mark
-from ..game.views import TableView, You
-from .memory import team_clues
+from ..game.views import TableView, TurnView, You
+from .memory import recall
 from .mind import Mind
-from .spymaster import Key, choose_clue
-from .style import STYLES
+from .operative import best_gamble, choose_cards
+from .spymaster import Key, choose_clue, choose_cover
+from .style import STYLES, Style
 
 
 def next_command(mind: Mind, table: TableView, you: You) -> c.SocketCommand | None:
+    """One command that `you.can` allows, or None while there is nothing to do."""
     if (turn := table.turn) is None:
         return None
-    hidden = {card.word: i for i, card in enumerate(table.cards) if not card.revealed}
     if "clue" in you.can:
-        spent = [past.clue.word for past in team_clues(table, turn.team)]
-        key = _key(table, turn.team)
-        plan = choose_clue(mind, key, STYLES["careful"], spent=spent, adult=table.settings.adult)
-        targets = tuple(hidden[word] for word in plan.targets)
-        return c.GiveClue(turn.number, plan.clue, len(targets), targets=targets)
+        return _give_clue(mind, table, turn)
     if "cover" in you.can:
-        return c.Cover(turn.number, hidden[_key(table, turn.team).own[0]])
-    if "dismiss" in you.can:
+        team = rival(turn.team)
+        covered = choose_cover(mind, _key(table, team), _style(table, team))
+        return c.Cover(turn.number, _place(table, covered))
+    if "dismiss" in you.can:  # Its own clues are always about meaning, and it challenges none.
         return c.Dismiss(turn.number)
-    if "guess" not in you.can or turn.clue is None:
+    if "guess" in you.can:
+        return _operate(mind, table, turn, you)
+    return None
+
+
+def _give_clue(mind: Mind, table: TableView, turn: TurnView) -> c.GiveClue:
+    plan = choose_clue(
+        mind,
+        _key(table, turn.team),
+        _style(table, turn.team),
+        spent=[entry.clue.word for entry in table.log if isinstance(entry, ClueGiven)],
+        adult=table.settings.adult,
+    )
+    targets = tuple(_place(table, word) for word in plan.targets)
+    return c.GiveClue(turn.number, plan.clue, len(targets), targets=targets)
+
+
+def _operate(mind: Mind, table: TableView, turn: TurnView, you: You) -> c.SocketCommand | None:
+    operatives = [p for p in table.players if p.role == "operative" and p.team == you.team]
+    if next((p.id for p in operatives if p.computer), you.id) != you.id:
         return None
-    mates = [
-        p for p in table.players if p.role == "operative" and p.team == you.team and p.connected
-    ]
-    computers = [p.id for p in mates if getattr(p, "computer", False)]
-    if computers and computers[0] != you.id:
-        return None
-    best = list(hidden.values())[int(mind.strengths([turn.clue.word], list(hidden)).argmax())]
-    done = turn.guesses_left in (1, None) and "end_turn" in you.can
-    if not done and Mark(best, you.id) not in turn.marks:
-        return c.MarkCard(turn.number, best)
-    if any(p.id not in (*computers, you.id) for p in mates):
-        return None
-    return c.EndTurn(turn.number) if done else c.Guess(turn.number, best)
+
+    leads = recall(mind, table, turn)
+    hidden = [index for index, card in enumerate(table.cards) if not card.revealed]
+    cards = choose_cards(leads, hidden, _style(table, turn.team))[: turn.guesses_left]
+    marked = [mark.card for mark in turn.marks if mark.user == you.id]
+    if any(p.connected and not p.computer and p.id != you.id for p in operatives):
+        return _mark(turn, marked, cards)
+
+    # Two passes running could go on for ever, as on a board of words that it does not know.
+    stalled = len(leads) > 1 and leads[-1].count != 0 and not any(e.guesses for e in leads[-2:])
+    if not cards and (stalled or "end_turn" not in you.can):
+        cards = [best_gamble(leads, hidden)]
+    if not cards:
+        return c.EndTurn(turn.number)
+    return (
+        c.Guess(turn.number, cards[0]) if cards[0] in marked else c.MarkCard(turn.number, cards[0])
+    )
+
+
+def _mark(turn: TurnView, marked: list[int], wanted: list[int]) -> c.MarkCard | None:
+    """One step towards the wanted marks. They never depend on marks, so the steps converge."""
+    for card in marked:
+        if card not in wanted:
+            return c.MarkCard(turn.number, card, marked=False)
+    return next((c.MarkCard(turn.number, card) for card in wanted if card not in marked), None)
+
+
+def _style(table: TableView, team: Team) -> Style:
+    assert table.agents_left is not None
+    left = {"red": table.agents_left.red, "blue": table.agents_left.blue}
+    return STYLES[table.settings.computer_style].facing(left[team], left[rival(team)])
 
 
 def _key(table: TableView, team: Team) -> Key:
@@ -47,3 +83,7 @@ def _key(table: TableView, team: Team) -> Key:
         return [card.word for card in table.cards if card.color == color and not card.revealed]
 
     return Key(hidden(team), hidden(rival(team)), hidden("neutral"), hidden("assassin"))
+
+
+def _place(table: TableView, word: str) -> int:
+    return [card.word for card in table.cards].index(word)

@@ -1,13 +1,27 @@
-"""Choosing a clue."""
+"""Choosing a clue, and in co-op the rival agent to cover."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from ..words.judge import judge
+from ..words.judge import judge, lemmas
+from .arrays import Floats
 from .mind import Mind
 from .style import Style
+
+# A partner's associations are not ours, so strengths are trusted only this far.
+_TRUST = 0.6
+# A card that is suggested more weakly than this is no honest target.
+_LEAST_TARGET = 4.0
+# A word with few links may be one that the partner has never met.
+_OBSCURITY = 3.0
+_RIVAL_COST = 2.0  # In bystanders.
+_ASSASSIN_COST = 10.0  # In agents found, however far behind the team is.
+_ASSASSIN_MARGIN = 2.0
+_MOST_TARGETS = 9
+_SPARE_IDEAS = 100
+_CLUES_IN_VIEW = 10
 
 
 class Key(NamedTuple):
@@ -31,12 +45,71 @@ class Plan(NamedTuple):
 def choose_clue(
     mind: Mind, key: Key, style: Style, *, spent: Collection[str] = (), adult: bool = False
 ) -> Plan:
-    clues = mind.ideas(key.own, adult=adult)
+    """The best clue that the judge calls fine and that is no form of a spent one."""
+    clues, strengths = _candidates(mind, key, adult)
+    worth, counts = _appraise(strengths, key, style)
+    spent_lemmas = {lemma for clue in spent for lemma in lemmas(mind.language, clue)}
+    for row in np.argsort(-worth, kind="stable"):
+        clue = clues[row]
+        if spent_lemmas.isdisjoint(lemmas(mind.language, clue)) and _is_fine(mind, clue, key):
+            strongest = np.argsort(-strengths[row, : len(key.own)], kind="stable")
+            return Plan(clue, tuple(key.own[column] for column in strongest[: counts[row]]))
+    # Only a game that has run for a hundred turns can have spent every idea.
+    common = (mind.network.words[node] for node in mind.network.commonest)
+    return Plan(next(clue for clue in common if _is_fine(mind, clue, key)), (key.own[0],))
+
+
+def choose_cover(mind: Mind, key: Key, style: Style) -> str:
+    """The rival agent without which the team's next clues would be best."""
+    _, strengths = _candidates(mind, key, adult=False)
+
+    def prospects(covered: int) -> float:
+        remaining = np.delete(strengths, len(key.own) + covered, axis=1)
+        rivals = [word for index, word in enumerate(key.rival) if index != covered]
+        worth, _ = _appraise(remaining, key._replace(rival=rivals), style)
+        return float(np.sort(worth)[-_CLUES_IN_VIEW:].sum())
+
+    return key.rival[max(range(len(key.rival)), key=prospects)]
+
+
+def _is_fine(mind: Mind, clue: str, key: Key) -> bool:
+    return judge(mind.language, clue, key.words).grade == "fine"
+
+
+def _candidates(mind: Mind, key: Key, adult: bool) -> tuple[list[str], Floats]:
+    """Possible clues, and how strongly each suggests each of the key's words.
+
+    All are words of the lexicon, so that nothing rude or rare comes in from a model.
+    """
+    network = mind.network
+    ideas = dict.fromkeys([*mind.ideas(key.own), *network.commonest[:_SPARE_IDEAS]])
+    nodes = [node for node in ideas if adult or network.is_for_family(node)]
+    nodes = [node for node in nodes if network.words[node] not in key.words]
+    clues = [network.words[node] for node in nodes]
     strengths = mind.strengths(clues, key.words)
-    own, others = strengths[:, : len(key.own)], strengths[:, len(key.own) :]
-    margins = own - others.max(axis=1, keepdims=True, initial=1) - style.mistake_cost
-    for row in np.argsort(-np.maximum(margins, 0).sum(axis=1), kind="stable"):
-        if clues[row] not in spent and judge(mind.language, clues[row], key.words).grade == "fine":
-            order = np.argsort(-own[row])[: max(1, (margins[row] > 0).sum())]
-            return Plan(clues[row], tuple(key.own[column] for column in order))
-    raise AssertionError("25 cards cannot rule out every idea")
+    strengths[:, : len(key.own)] -= (_OBSCURITY / network.degrees[nodes])[:, None]
+    return clues, strengths
+
+
+def _appraise(strengths: Floats, key: Key, style: Style) -> tuple[Floats, list[int]]:
+    """For each clue, the agents that it should find less the cost of mistakes, and its count.
+
+    The partner is imagined to take the targets strongest first. Each competes with all the wrong
+    cards, with odds that follow from their strengths, and the first mistake ends the turn.
+    """
+    own = -np.sort(-strengths[:, : len(key.own)])[:, :_MOST_TARGETS]
+    sizes = [len(key.rival), len(key.neutral), len(key.assassins)]
+    costs = np.repeat([style.mistake_cost * _RIVAL_COST, style.mistake_cost, _ASSASSIN_COST], sizes)
+    margins = np.repeat([0, 0, _ASSASSIN_MARGIN], sizes)
+
+    pull = np.exp(_TRUST * own)
+    wrong = np.exp(_TRUST * (strengths[:, len(key.own) :] + margins))
+    # The partner may also see nothing and pass, which costs only the rest of the turn.
+    total = pull + wrong.sum(axis=1, keepdims=True) + np.exp(_TRUST * _LEAST_TARGET)
+    found, loss = pull / total, (wrong @ costs)[:, None] / total
+    reached = np.cumprod(found, axis=1) / found
+    gains = reached * (found - loss)
+
+    taken = (gains > 0) & (own >= _LEAST_TARGET)
+    taken[:, 0] = True
+    return (gains * taken).sum(axis=1), taken.sum(axis=1).tolist()

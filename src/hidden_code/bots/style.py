@@ -2,20 +2,27 @@
 
 from typing import NamedTuple
 
+# What is left of a team's caution for each agent that it is behind, and on its likely last turn.
+_CAUTION_WHEN_BEHIND = 0.8
+_CAUTION_AT_LAST_CHANCE = 0.1
+
 
 class Style(NamedTuple):
     mistake_cost: float
-    """The spymaster's price for a wrong card, in agents found."""
+    """What a spymaster thinks a bystander costs, in agents found."""
     least_confidence: float
-    """The operative stops when its best card is less likely than this to be meant."""
+    """An operative stops when its best card is less likely than this to be meant."""
 
-    def pressed(self, own_left: int, rival_left: int) -> "Style":
-        """The style of a team that has so many agents to go: the further behind, the bolder."""
-        behind = max(0, own_left - rival_left)
-        # The rivals are about to win, so there is little left to lose.
-        last_chance = rival_left <= 1 and behind > 0
-        nerve = 0.25 if last_chance else 0.85**behind
-        return Style(self.mistake_cost * nerve, self.least_confidence * nerve**0.5)
+    def facing(self, own_left: int, rival_left: int) -> "Style":
+        """The style of a team on the move, with so many agents to go on each side."""
+        if rival_left == 1 < own_left:
+            caution = _CAUTION_AT_LAST_CHANCE
+        else:  # Having the move is worth one agent.
+            caution = _CAUTION_WHEN_BEHIND ** max(0, own_left - rival_left - 1)
+        return Style(self.mistake_cost * caution, self.least_confidence * caution**0.5)
 
 
-STYLES = {"careful": Style(2.0, 0.5), "bold": Style(0.8, 0.3)}
+STYLES = {
+    "careful": Style(mistake_cost=1.0, least_confidence=0.4),
+    "bold": Style(mistake_cost=0.3, least_confidence=0.2),
+}

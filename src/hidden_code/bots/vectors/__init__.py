@@ -1,0 +1,1 @@
+"""Word vectors, for whatever the lexicon lacks."""

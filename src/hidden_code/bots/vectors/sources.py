@@ -1,0 +1,60 @@
+"""Finds the model that a setting names."""
+
+from collections.abc import Callable
+from importlib.metadata import distribution
+from pathlib import Path
+
+from ...game.settings import Language
+from ..network import Network
+from . import bert
+from .model import Model, Progress
+from .navec import Navec
+from .space import Space
+from .spacy import Spacy
+
+DEFAULTS: dict[Language, str] = {"en": "all-MiniLM-L12-v2", "ru": "navec"}
+
+_ON_THE_HUB = ("all-MiniLM-L6-v2", "all-MiniLM-L12-v2")
+_NAVEC_IN_NATASHA = "natasha/data/emb/navec_news_v1_1B_250K_300d_100q.tar"
+
+
+def load_space(name: str, network: Network, on_percent: Callable[[int], None]) -> Space:
+    """The download counts as half of the work, and the lexicon's vectors as the other."""
+    told = -1
+
+    def tell(percent: float) -> None:
+        nonlocal told
+        if int(percent) > told:
+            told = int(percent)
+            on_percent(told)
+
+    model = open_model(name, lambda share: tell(50 * share))
+    space = Space(model, network, lambda share: tell(50 + 50 * share))
+    if told >= 0:
+        tell(100)
+    return space
+
+
+def open_model(name: str, on_progress: Progress) -> Model:
+    """Opens a model by its name or its path, downloading it if need be."""
+    if name in _ON_THE_HUB:
+        from .hub import fetch  # The hub's client is slow to import, and only this needs it.
+
+        return bert.Bert(fetch(f"sentence-transformers/{name}", bert.FILES, on_progress))
+    if name == "navec":
+        # Importing the package would bring in a whole toolkit, of which only this file is wanted.
+        return Navec(Path(str(distribution("natasha").locate_file(_NAVEC_IN_NATASHA))))
+    return _open_path(Path(name).expanduser())
+
+
+def _open_path(path: Path) -> Model:
+    if path.suffix == ".tar":
+        return Navec(path)
+    if not path.is_dir():
+        raise ValueError(f"it is no folder, nor one of {', '.join(_ON_THE_HUB)}, navec, off")
+    if all((path / name).is_file() for name in bert.FILES):
+        return bert.Bert(path)
+    # An installed spaCy package keeps its model one folder down.
+    for table in (*path.glob("vocab/vectors"), *path.glob("*/vocab/vectors")):
+        return Spacy(table.parent)
+    raise ValueError("the folder holds neither a spaCy nor a sentence-transformers model")
