@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from hidden_code import protocol
+from hidden_code.game.replay import Replay
 from hidden_code.protocol import errors, http, socket
 from hidden_code.words.lists import WordList
 
@@ -18,7 +19,7 @@ def schema() -> dict[str, Any]:
         [socket.ClientMessage, socket.ServerMessage, errors.ErrorReply, WordList, *bodies]
     )
     # A sender may leave a default out, but the server never does.
-    _, always_whole = msgspec.json.schema_components([socket.ServerMessage, WordList])
+    _, always_whole = msgspec.json.schema_components([socket.ServerMessage, WordList, Replay])
     for name in always_whole:
         fields = definitions[name].get("properties", {})
         definitions[name]["required"] += [f for f in fields if "default" in fields[f]]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -25,6 +26,7 @@ class ServerSettings(Struct, frozen=True):
     public_url: WebAddress | None = None
     rate_limits: Literal["on", "off"] = "on"
     require_accounts: bool = False
+    trusted_proxies: str = ""
 
     vectors_en: str = "default"
     vectors_ru: str = "default"
@@ -38,6 +40,13 @@ class ServerSettings(Struct, frozen=True):
     @property
     def data_folder(self) -> Path:
         return Path(self.data).expanduser()
+
+    @property
+    def proxy_networks(self) -> list[IPv4Network | IPv6Network]:
+        return [
+            ip_network(item, strict=False)
+            for item in self.trusted_proxies.replace(",", " ").split()
+        ]
 
     @property
     def words_folder(self) -> Path:
@@ -62,4 +71,17 @@ def read_settings(
                 values[field.name] = msgspec.convert(value, field.type, strict=False)
             except msgspec.ValidationError as error:
                 raise BadSetting(f"{source} is wrong: {error}") from None
-    return ServerSettings(**values)
+    return _consistent(ServerSettings(**values))
+
+
+def _consistent(settings: ServerSettings) -> ServerSettings:
+    try:
+        _ = settings.proxy_networks
+    except ValueError as error:
+        raise BadSetting(f"{PREFIX}TRUSTED_PROXIES is wrong: {error}") from None
+    if bool(settings.telegram_client_id) != bool(settings.telegram_client_secret):
+        raise BadSetting(f"set both {PREFIX}TELEGRAM_CLIENT_ID and {PREFIX}TELEGRAM_CLIENT_SECRET")
+    # A link that Telegram delivers must not rest on a Host header, which the sender chooses.
+    if (settings.telegram_bot_token or settings.telegram_client_id) and not settings.public_url:
+        raise BadSetting(f"Telegram needs {PREFIX}PUBLIC_URL, the address of this site")
+    return settings

@@ -53,3 +53,11 @@ def test_computers_stay_for_the_next_game_and_go_without_a_ban():
     [partner] = computers(game)
     game.do("ann", c.Kick(partner.id))
     assert (computers(game), game.table.removed) == ([], ())
+
+
+def test_the_start_can_fill_the_empty_seats_with_computers():
+    game = Tabletop("ann", "bob")
+    game.do("bob", c.Sit("blue", "spymaster"))
+    game.do("ann", c.Start(fill_with_computers=True))
+    assert (len(computers(game)), game.seats["bob"]) == (2, ("blue", "spymaster"))
+    assert (game.table.phase, game.table.gaps) == ("playing", [])

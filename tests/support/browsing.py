@@ -15,8 +15,7 @@ LABELS = {
         "join": "Join the table",
         "red": "Red",
         "blue": "Blue",
-        "spymaster": "Be spymaster",
-        "operative": "Be an operative",
+        "sit_here": "Sit here",
         "start": "Start the game",
         "clue": "Clue",
         "count": "How many cards",
@@ -35,8 +34,7 @@ LABELS = {
         "join": "Сесть за стол",
         "red": "Красные",
         "blue": "Синие",
-        "spymaster": "Стать капитаном",
-        "operative": "Стать оперативником",
+        "sit_here": "Сесть",
         "start": "Начать игру",
         "clue": "Подсказка",
         "count": "Сколько карточек",
@@ -114,7 +112,7 @@ class Friend:
 
     def sit(self, team, role):
         panel = self.page.get_by_role("region", name=self.labels[team], exact=True)
-        self.button(role, panel).click()
+        panel.locator(f".{role}").get_by_role("button", name=self.labels["sit_here"]).click()
         expect(panel.locator(f".{role} .you")).to_be_visible()
 
     def card(self, index):

@@ -1,16 +1,31 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { api } from "./api";
-import type { Me, Profile, SignedIn } from "./protocol.gen";
+import type { Me, SignedIn } from "./protocol.gen";
+import { path } from "./router";
 
-export const me = signal<Profile | null>(null);
+/** Who is visiting, and what this server offers them. */
+export const visit = signal<Me | null>(null);
+export const me = computed(() => visit.value?.user ?? null);
 
 export async function loadMe(): Promise<void> {
-  me.value = (await api<Me>("GET", "me")).user;
+  visit.value = await api<Me>("GET", "me");
 }
+
+export const needsAccount = () => Boolean(visit.value?.accounts_required && !me.value?.username);
+
+export const signInFromHere = () => `/sign-in?next=${path.value}`;
 
 /** Makes a guest of a visitor who is nobody yet. */
 export async function ensureSomebody(name: string): Promise<void> {
   // Another tab may have become somebody meanwhile, and must not lose its cookie.
-  if (!me.value) await loadMe();
-  me.value ??= (await api<SignedIn>("POST", "guests", { name })).user;
+  await loadMe();
+  if (me.value) return;
+  await api<SignedIn>("POST", "guests", { name });
+  await loadMe();
+}
+
+export async function rename(name: string): Promise<void> {
+  if (name === me.value?.name) return;
+  await api("PUT", "me/name", { name });
+  await loadMe();
 }

@@ -5,14 +5,31 @@ export type AnyMessage =
   | ServerMessage
   | ErrorReply
   | WordList
+  | Address
   | CustomWords
   | Door
+  | Evening
+  | History
+  | InvitationView
+  | Invitations
+  | Invited
+  | Invitee
   | Me
-  | NewGuest
+  | NewName
   | NewTable
+  | OwnReplay
+  | PasswordChange
+  | People
+  | PlayerTally
   | Profile
+  | Proof
+  | Recovery
+  | RecoveryCode
+  | SignIn
   | SignedIn
   | TableLink
+  | TableList
+  | TablePassword
   | WordSetOffer
   | WordSets;
 export type ClientMessage =
@@ -43,8 +60,9 @@ export type ClientMessage =
   | EndTurn
   | Cover
   | JudgeClue
+  | Say
   | Ping;
-export type ServerMessage = View | Ack | Refused | Judged | Pong;
+export type ServerMessage = View | Ack | Refused | Judged | Said | Changed | ComputersState | Pong;
 
 export interface Sit {
   type: "sit";
@@ -87,6 +105,7 @@ export interface SettingsChange {
 }
 export interface Start {
   type: "start";
+  fill_with_computers?: boolean;
 }
 export interface Pause {
   type: "pause";
@@ -195,6 +214,10 @@ export interface JudgeClue {
   type: "judge";
   word: string;
 }
+export interface Say {
+  type: "chat";
+  text: string;
+}
 export interface Ping {
   type: "ping";
 }
@@ -223,6 +246,7 @@ export interface TableView {
   players: PlayerView[];
   removed: Person[];
   departed: Person[];
+  muted: string[];
   custom_words: number;
   game: string | null;
   cards: CardView[];
@@ -520,24 +544,41 @@ export interface Refused {
         | "wrong_step"
       )
     | (
+        | "account_required"
+        | "already_account"
+        | "already_at_table"
+        | "bad_chat"
+        | "bad_password"
+        | "bad_table_password"
+        | "bad_username"
         | "list_empty"
         | "list_too_big"
         | "list_too_many_words"
         | "list_unreadable"
         | "malformed"
+        | "no_such_invitation"
         | "no_such_match"
         | "no_such_table"
+        | "no_such_user"
         | "not_found"
         | "not_saved"
         | "not_signed_in"
         | "not_your_match"
         | "server_error"
         | "table_damaged"
+        | "telegram_failed"
+        | "telegram_off"
         | "too_fast"
         | "too_large"
+        | "too_many_screens"
         | "unknown_command"
+        | "username_taken"
+        | "was_removed"
         | "wrong_method"
         | "wrong_origin"
+        | "wrong_password"
+        | "wrong_recovery_code"
+        | "wrong_sign_in"
       );
   message: string;
   verdict?: Verdict;
@@ -546,6 +587,35 @@ export interface Judged {
   type: "verdict";
   id: string;
   verdict: Verdict;
+}
+/**
+ * New lines, or on connecting the recent ones.
+ */
+export interface Said {
+  type: "chat";
+  lines: ChatLine[];
+}
+export interface ChatLine {
+  id: string;
+  user: string;
+  name: string;
+  text: string;
+  at: number;
+}
+/**
+ * Something that can be fetched by HTTP is now different.
+ */
+export interface Changed {
+  type: "changed";
+  what: "invitations" | "me" | "tables";
+}
+/**
+ * Until it is `ready`, computer players work from the lexicon alone.
+ */
+export interface ComputersState {
+  type: "computers";
+  vectors: "loading" | "missing" | "ready";
+  percent: number;
 }
 export interface Pong {
   type: "pong";
@@ -604,24 +674,41 @@ export interface Problem {
         | "wrong_step"
       )
     | (
+        | "account_required"
+        | "already_account"
+        | "already_at_table"
+        | "bad_chat"
+        | "bad_password"
+        | "bad_table_password"
+        | "bad_username"
         | "list_empty"
         | "list_too_big"
         | "list_too_many_words"
         | "list_unreadable"
         | "malformed"
+        | "no_such_invitation"
         | "no_such_match"
         | "no_such_table"
+        | "no_such_user"
         | "not_found"
         | "not_saved"
         | "not_signed_in"
         | "not_your_match"
         | "server_error"
         | "table_damaged"
+        | "telegram_failed"
+        | "telegram_off"
         | "too_fast"
         | "too_large"
+        | "too_many_screens"
         | "unknown_command"
+        | "username_taken"
+        | "was_removed"
         | "wrong_method"
         | "wrong_origin"
+        | "wrong_password"
+        | "wrong_recovery_code"
+        | "wrong_sign_in"
       );
   message: string;
 }
@@ -642,6 +729,9 @@ export interface Skipped {
   line: number;
   reason: "comment" | "duplicate" | "garbled" | "header" | "no_letters" | "other_column" | "other_sheet" | "too_long";
 }
+export interface Address {
+  url: string | null;
+}
 export interface CustomWords {
   words: string[];
 }
@@ -649,23 +739,109 @@ export interface CustomWords {
  * What anyone with a table's link may know before joining.
  */
 export interface Door {
+  name: string;
   adult: boolean;
   joined: boolean;
   removed: boolean;
+  needs_password: boolean;
 }
-export interface Me {
-  user: Profile | null;
+export interface Evening {
+  games: number;
+  wins: {
+    [k: string]: number;
+  };
+  best_score: number | null;
+  players: PlayerTally[];
+}
+export interface PlayerTally {
+  id: string;
+  name: string;
+  tally: Tally;
+}
+export interface Tally {
+  games: number;
+  wins: number;
+}
+export interface History {
+  matches: Match[];
+  more: boolean;
+  as_spymaster: Tally;
+  as_operative: Tally;
+  best_scores: number[];
+}
+export interface Match {
+  id: string;
+  mode: "coop" | "shared_operative" | "teams";
+  params: MatchParams;
+  teams: MatchTeam[];
+  shared_operatives: MatchPlayer[];
+  ended_at: number;
+  score?: number;
+}
+export interface MatchParams {
+  startingTeam: "blue" | "red";
+  endedByAssassin: boolean;
+}
+export interface MatchTeam {
+  team: "blue" | "red";
+  win_flag: boolean;
+  players: MatchPlayer[];
+}
+export interface MatchPlayer {
+  id: string;
+  name: string;
+  role: "operative" | "spymaster";
+  computer: boolean;
+}
+export interface InvitationView {
+  id: string;
+  sender: Profile;
+  table: Summary;
+  expires_at: number;
 }
 export interface Profile {
   id: string;
   name: string;
+  username: string | null;
 }
-export interface NewGuest {
+export interface Summary {
+  id: string;
+  name: string;
+  host: string;
+  language: "en" | "ru";
+  mode: "coop" | "shared_operative" | "teams";
+  phase: "lobby" | "over" | "playing";
+  seated: number;
+  people: number;
+  adult: boolean;
+  private: boolean;
+}
+export interface Invitations {
+  invitations: InvitationView[];
+}
+export interface Invited {
+  telegram: "blocked" | "not_linked" | "rate_limited" | "sent" | "unavailable";
+}
+export interface Invitee {
+  user?: string | null;
+  username?: string | null;
+}
+export interface Me {
+  user: Profile | null;
+  has_password: boolean;
+  telegram_linked: boolean;
+  accounts_required: boolean;
+  telegram_bot: boolean;
+  telegram_sign_in: boolean;
+}
+export interface NewName {
   name: string;
 }
 export interface NewTable {
   settings?: SettingsChange1;
   confirm?: boolean;
+  password?: string | null;
+  play_now?: ("operative" | "spymaster") | null;
 }
 /**
  * Names only the settings that it changes.
@@ -690,13 +866,81 @@ export interface SettingsChange1 {
   name?: string;
   listed?: boolean;
 }
+export interface OwnReplay {
+  replay: Replay;
+  shared_at: string | null;
+}
+export interface Replay {
+  mode: "coop" | "shared_operative" | "teams";
+  language: "en" | "ru";
+  adult: boolean;
+  cards: CardView[];
+  log: (
+    | Started
+    | ClueGiven
+    | ClueRejected
+    | Challenged
+    | ChallengeEnded
+    | Guessed
+    | Covered
+    | TurnEnded
+    | TimedOut
+    | TimeRestored
+    | Won
+    | Paused
+    | Seated
+    | Left
+    | Removed
+    | Readmitted
+    | Muted
+    | HostChanged
+    | TimerChanged
+    | SeatsLocked
+    | AdultWordsOn
+    | SetsDropped
+    | Abandoned
+  )[];
+  intents: Intent[];
+  people: Person[];
+  result: Result;
+}
+export interface PasswordChange {
+  password: string;
+  current?: string;
+}
+export interface People {
+  people: Profile[];
+}
+export interface Proof {
+  password?: string;
+}
+export interface Recovery {
+  username: string;
+  code: string;
+  password: string;
+}
+export interface RecoveryCode {
+  recovery_code: string;
+}
+export interface SignIn {
+  username: string;
+  password: string;
+}
 export interface SignedIn {
   user: Profile;
   token: string;
+  recovery_code?: string | null;
 }
 export interface TableLink {
   id: string;
   url: string;
+}
+export interface TableList {
+  tables: Summary[];
+  more: boolean;
+}
+export interface TablePassword {
+  password?: string | null;
 }
 export interface WordSetOffer {
   name: string;

@@ -41,7 +41,7 @@ class Configure(_Command, frozen=True, tag="configure"):
 
 
 class Start(_Command, frozen=True, tag="start"):
-    pass
+    fill_with_computers: bool = False
 
 
 class Pause(_Command, frozen=True, tag="pause"):

@@ -7,7 +7,7 @@ from .context import Context
 from .refusal import Refusal
 from .seating import move_in, openings, place, seat_in, unseat
 from .settings import Language
-from .table import MAX_SEATED, Player, Table
+from .table import COMPUTER_PREFIX, MAX_SEATED, Player, Table
 from .teams import Seat
 
 _CALL_SIGNS: dict[Language, str] = {
@@ -50,7 +50,5 @@ def _idle_computer(table: Table, context: Context) -> tuple[Table, Player]:
     names = [name for name in _CALL_SIGNS[table.settings.language].split() if name not in taken]
     if not names:
         raise Refusal("seats_full")
-    computer = Player(
-        f"computer-{context.rng.randbytes(6).hex()}", names[0], context.now, computer=True
-    )
+    computer = Player(COMPUTER_PREFIX + context.rng.randbytes(6).hex(), names[0], context.now)
     return replace(table, players=(*table.players, computer)), computer

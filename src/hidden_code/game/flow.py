@@ -5,15 +5,20 @@ from msgspec.structs import replace
 from . import commands, log
 from .board import Board
 from .clock import Clock
+from .computers import add_computer
 from .context import Context
-from .lineup import line_up, rotate_spymasters
+from .lineup import line_up, rotate_spymasters, seat_the_undecided
 from .refusal import Refusal
 from .table import Game, Player, Table
 from .teams import TEAMS, rival
 from .turn import REVIEW_STEPS, Step, Turn
 
 
-def start(table: Table, _host: Player, _: commands.Start, context: Context) -> Table:
+def start(table: Table, host: Player, command: commands.Start, context: Context) -> Table:
+    if command.fill_with_computers:
+        table = seat_the_undecided(table, context)
+        for seat in table.gaps:
+            table = add_computer(table, host, commands.AddComputer(seat.team, seat.role), context)
     table = line_up(table, context)
     settings, rng = table.settings, context.rng
     if (dealt := context.words.deal(settings, table.deck, rng)) is None:

@@ -13,13 +13,16 @@ from .teams import TEAMS, Seat
 
 
 def line_up(table: Table, context: Context) -> Table:
-    ready = _ready(table, context)
-    if len(ready) < len(SEATS[table.settings.mode]):
+    if len(_ready(table, context)) < len(SEATS[table.settings.mode]):
         raise Refusal("too_few_players")
-    table = _seat_all(table, [player for player in ready if not player.seat], context)
+    table = seat_the_undecided(table, context)
     if table.gaps:
         raise Refusal("team_too_small")
     return table
+
+
+def seat_the_undecided(table: Table, context: Context) -> Table:
+    return _seat_all(table, [p for p in _ready(table, context) if not p.seat], context)
 
 
 def shuffle(table: Table, _host: Player, _: commands.Shuffle, context: Context) -> Table:

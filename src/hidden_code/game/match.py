@@ -1,5 +1,7 @@
 """The record of a finished game."""
 
+from collections import Counter
+
 from msgspec import UNSET, Struct, UnsetType
 
 from .settings import Mode
@@ -65,3 +67,17 @@ def finished_match(before: Table, after: Table, now: int) -> Match | None:
         ended_at=now,
         score=UNSET if outcome.score is None else outcome.score,
     )
+
+
+class Tally(Struct, frozen=True):
+    games: int
+    wins: int
+
+
+def tallies(matches: list[Match]) -> dict[str, Tally]:
+    """For each player of a team. A shared operative neither wins nor loses."""
+    parts = [
+        (p.id, team.win_flag) for match in matches for team in match.teams for p in team.players
+    ]
+    games, wins = Counter(user for user, _ in parts), Counter(user for user, won in parts if won)
+    return {user: Tally(count, wins[user]) for user, count in games.items()}

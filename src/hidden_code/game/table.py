@@ -34,6 +34,13 @@ SEATS: dict[Mode, tuple[Seat, ...]] = {
 }
 
 
+COMPUTER_PREFIX = "computer-"
+
+
+def is_computer(user: str) -> bool:
+    return user.startswith(COMPUTER_PREFIX)
+
+
 class Person(Struct, frozen=True):
     id: str
     name: str
@@ -50,7 +57,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     """Lower for those who joined their team earlier."""
     watching: bool = False
     """Chose to stay a spectator."""
-    computer: bool = False
+
+    @property
+    def computer(self) -> bool:
+        return is_computer(self.id)
 
     @property
     def team(self) -> Team | None:

@@ -83,6 +83,7 @@ class TableView(Struct, frozen=True):
     players: list[PlayerView]
     removed: tuple[Person, ...]
     departed: tuple[Person, ...]
+    muted: tuple[str, ...]
     custom_words: int
     game: str | None
     cards: list[CardView]
@@ -121,6 +122,7 @@ def table_view(table: Table, presence: Presence, now: int, *, with_key: bool) ->
         players=[_player(table, player, presence) for player in table.players],
         removed=table.removed,
         departed=table.departed,
+        muted=table.muted,
         custom_words=len(table.deck.custom),
         game=game.id if game else None,
         cards=card_views(game, with_key) if game else [],

@@ -1,31 +1,82 @@
 """The bodies of HTTP requests and replies."""
 
+from typing import Literal
+
 from msgspec import Struct
 
+from ..game.match import Match, Tally
+from ..game.replay import Replay
 from ..game.settings import Language, SettingsChange
+from ..game.summary import Summary
+from ..game.teams import Role, Team
+
+Delivery = Literal["sent", "not_linked", "blocked", "rate_limited", "unavailable"]
 
 
 class Profile(Struct):
     id: str
     name: str
+    username: str | None
+    """None for a guest."""
 
 
 class Me(Struct):
     user: Profile | None
+    has_password: bool
+    telegram_linked: bool
+    accounts_required: bool
+    telegram_bot: bool
+    telegram_sign_in: bool
 
 
-class NewGuest(Struct):
+class NewName(Struct):
     name: str
 
 
-class SignedIn(Struct):
+class SignIn(Struct):
+    username: str
+    password: str
+
+
+class Recovery(Struct):
+    username: str
+    code: str
+    password: str
+
+
+class PasswordChange(Struct):
+    password: str
+    current: str = ""
+
+
+class Proof(Struct):
+    password: str = ""
+
+
+class SignedIn(Struct, omit_defaults=True):
     user: Profile
     token: str
+    recovery_code: str | None = None
+
+
+class RecoveryCode(Struct):
+    recovery_code: str
+
+
+class Address(Struct):
+    url: str | None
 
 
 class NewTable(Struct):
     settings: SettingsChange = SettingsChange()
     confirm: bool = False
+    password: str | None = None
+    play_now: Role | None = None
+    """Starts a co-op game at once, in this role, with a computer in the other."""
+
+
+class TablePassword(Struct):
+    password: str | None = None
 
 
 class TableLink(Struct):
@@ -36,9 +87,67 @@ class TableLink(Struct):
 class Door(Struct):
     """What anyone with a table's link may know before joining."""
 
+    name: str
+    """Empty to those whom a password keeps out."""
     adult: bool
     joined: bool
     removed: bool
+    needs_password: bool
+
+
+class TableList(Struct):
+    tables: list[Summary]
+    more: bool
+
+
+class Invitee(Struct):
+    user: str | None = None
+    username: str | None = None
+
+
+class Invited(Struct):
+    telegram: Delivery
+
+
+class InvitationView(Struct):
+    id: str
+    sender: Profile
+    table: Summary
+    expires_at: int
+
+
+class Invitations(Struct):
+    invitations: list[InvitationView]
+
+
+class People(Struct):
+    people: list[Profile]
+
+
+class History(Struct):
+    matches: list[Match]
+    more: bool
+    as_spymaster: Tally
+    as_operative: Tally
+    best_scores: list[int]
+
+
+class PlayerTally(Struct):
+    id: str
+    name: str
+    tally: Tally
+
+
+class Evening(Struct):
+    games: int
+    wins: dict[Team, int]
+    best_score: int | None
+    players: list[PlayerTally]
+
+
+class OwnReplay(Struct):
+    replay: Replay
+    shared_at: str | None
 
 
 class WordSetOffer(Struct):

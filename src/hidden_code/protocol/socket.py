@@ -1,5 +1,7 @@
 """The messages of a table's socket. Commands are in `game.commands`."""
 
+from typing import Literal
+
 from msgspec import UNSET, Struct, UnsetType
 
 from ..game.commands import SocketCommand
@@ -9,6 +11,7 @@ from .errors import ErrorCode
 
 MAX_MESSAGE_BYTES = 16 * 1024
 
+CLOSE_SIGNED_OUT = 4401
 CLOSE_REMOVED = 4403
 
 
@@ -20,6 +23,10 @@ class JudgeClue(Struct, tag="judge"):
     """Asks what the judge would say. It changes nothing, and only the asker is answered."""
 
     word: str
+
+
+class Say(Struct, tag="chat"):
+    text: str
 
 
 class View(Struct, tag="view"):
@@ -53,5 +60,32 @@ class Pong(Struct, tag="pong"):
     """Changes whenever the browser client's files do."""
 
 
-ClientMessage = SocketCommand | JudgeClue | Ping
-ServerMessage = View | Ack | Refused | Judged | Pong
+class ChatLine(Struct, frozen=True):
+    id: str
+    user: str
+    name: str
+    text: str
+    at: int
+
+
+class Said(Struct, tag="chat"):
+    """New lines, or on connecting the recent ones."""
+
+    lines: list[ChatLine]
+
+
+class Changed(Struct, tag="changed"):
+    """Something that can be fetched by HTTP is now different."""
+
+    what: Literal["tables", "invitations", "me"]
+
+
+class ComputersState(Struct, frozen=True, tag="computers"):
+    """Until it is `ready`, computer players work from the lexicon alone."""
+
+    vectors: Literal["loading", "ready", "missing"]
+    percent: int
+
+
+ClientMessage = SocketCommand | JudgeClue | Say | Ping
+ServerMessage = View | Ack | Refused | Judged | Said | Changed | ComputersState | Pong

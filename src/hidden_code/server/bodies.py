@@ -1,5 +1,6 @@
-"""Reading and writing JSON."""
+"""Reading requests, and writing JSON replies."""
 
+import re
 from typing import TypeVar
 
 import msgspec
@@ -46,3 +47,9 @@ def reply(body: object, status: int = 200) -> web.Response:
     return web.Response(
         body=msgspec.json.encode(body), status=status, content_type="application/json"
     )
+
+
+def page_of(request: web.Request) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", page := request.query.get("page", "0")):
+        raise Failure("malformed", "`page` is a whole number, from 0.")
+    return int(page)

@@ -1,6 +1,7 @@
 """The seam by which one part of the site, or one node, tells the others what happened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 Listener = Callable[[bytes], None]
@@ -30,3 +31,12 @@ class LocalBus:
         self._listeners[topic].remove(listener)
         if not self._listeners[topic]:
             del self._listeners[topic]
+
+
+@contextmanager
+def subscription(bus: Bus, topic: str, listener: Listener) -> Iterator[None]:
+    bus.subscribe(topic, listener)
+    try:
+        yield
+    finally:
+        bus.unsubscribe(topic, listener)

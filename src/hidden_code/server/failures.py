@@ -13,7 +13,7 @@ from .bodies import reply
 
 logger = logging.getLogger(__name__)
 
-_FORBIDDEN = ("not_at_table", "removed", "table_full", "not_host")
+_FORBIDDEN = ("not_at_table", "removed", "table_full", "not_host", "password_needed")
 
 
 def explain(error: Exception) -> Failure | Refusal:

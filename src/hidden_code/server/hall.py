@@ -3,17 +3,18 @@
 import secrets
 from collections.abc import Sequence
 
-from aiohttp import WSCloseCode
-
 from ..game import commands
 from ..game.context import Context
 from ..game.presence import Presence
 from ..game.refusal import Refusal
 from ..game.rules import apply
+from ..game.summary import is_listed
 from ..game.table import Table
 from ..protocol.errors import Failure
+from .computers import Computers
 from .live_table import LiveTable
 from .node import Node
+from .notices import TABLE_LIST
 
 IDLE_MS = 15 * 60_000
 
@@ -25,17 +26,19 @@ class Hall:
         self._wanted: set[str] = set()
         self._sweep()
 
-    async def create(self, host: str, set_up: Sequence[commands.Command]) -> LiveTable:
+    async def create(self, host: str, set_up: Sequence[commands.Command]) -> str:
         node, table = self._node, Table()
         now = node.time.now()
         for command in set_up:
-            context = Context(now, node.rng, Presence(now, {}, {}), node.library)
+            context = Context(now, node.rng, Presence(now, {host: now}, {}), node.library)
             if isinstance(outcome := apply(table, host, command, context), Refusal):
                 raise outcome
             table = outcome
         table_id = secrets.token_hex(12)
         await node.store.tables.create(table_id, table, now)
-        return await self.find(table_id)
+        if is_listed(table):
+            node.bus.publish(TABLE_LIST, b"")
+        return table_id
 
     async def find(self, table_id: str) -> LiveTable:
         if table_id not in self._tables:
@@ -43,15 +46,14 @@ class Hall:
             if snapshot is None:
                 raise Failure("no_such_table")
             if table_id not in self._tables:
-                self._tables[table_id] = LiveTable(self._node, table_id, snapshot)
+                live = self._tables[table_id] = LiveTable(self._node, table_id, snapshot)
+                Computers(self._node, live)
         self._wanted.add(table_id)
         return self._tables[table_id]
 
     def close(self) -> None:
         self._next_sweep.cancel()
         for live in self._tables.values():
-            for outbox in live.viewers:
-                outbox.close(WSCloseCode.SERVICE_RESTART)
             live.close()
         self._tables.clear()
 

@@ -3,16 +3,19 @@
 from aiohttp import hdrs, web
 
 from ..protocol.errors import Failure
-from ..storage.users import User
+from ..protocol.http import Profile, SignedIn
+from ..storage.users import User, hashed
+from .bodies import reply
 from .site import base_url, site_of
 
 COOKIE = "hidden_code"
+DEVICE_COOKIE = "hidden_code_device"
 COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 
 
-def token_of(request: web.Request) -> str | None:
+def token_of(request: web.Request) -> str:
     scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE)
+    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
 
 
 async def visitor(request: web.Request) -> User | None:
@@ -26,8 +29,46 @@ async def signed_in(request: web.Request) -> User:
     return user
 
 
-def set_cookie(request: web.Request, response: web.StreamResponse, token: str) -> None:
+def check_may_play(request: web.Request, user: User | None) -> None:
+    if site_of(request).settings.require_accounts and not (user and user.username):
+        raise Failure("account_required", "This server is only for those with an account.")
+
+
+def profile_of(user: User) -> Profile:
+    return Profile(user.id, user.name, user.username)
+
+
+def device_mark(user: User) -> str:
+    """Shows that a browser has signed in before, so that others' guesses do not shut it out."""
+    return hashed(f"device:{user.password_hash}").hex()
+
+
+def set_cookie(
+    request: web.Request,
+    response: web.StreamResponse,
+    name: str,
+    value: str,
+    *,
+    path: str = "/",
+    seconds: int = COOKIE_SECONDS,
+) -> None:
     secure = base_url(request).startswith("https:")
     response.set_cookie(
-        COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure
+        name, value, path=path, max_age=seconds, httponly=True, samesite="Lax", secure=secure
     )
+
+
+def welcome(
+    request: web.Request, user: User, token: str, recovery_code: str | None = None
+) -> web.Response:
+    response = reply(SignedIn(profile_of(user), token, recovery_code), 201)
+    set_cookie(request, response, COOKIE, token)
+    if user.password_hash:
+        set_cookie(request, response, DEVICE_COOKIE, device_mark(user), path="/api/v1/sign-ins")
+    return response
+
+
+def farewell() -> web.Response:
+    response = reply({})
+    response.del_cookie(COOKIE)
+    return response

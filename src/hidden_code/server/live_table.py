@@ -2,20 +2,25 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 
 from ..game import commands
 from ..game.context import Context
 from ..game.deadlines import next_deadline, tick
+from ..game.presence import Presence
 from ..game.refusal import Refusal
 from ..game.rules import apply
+from ..game.summary import Summary, is_listed, summary_of
 from ..game.table import Table
 from ..protocol.socket import CLOSE_REMOVED
 from ..storage.database import Unavailable
 from ..storage.tables import Snapshot, receipt_for
 from .attendance import Attendance
+from .chat import Chat
 from .node import Node
+from .notices import TABLE_LIST
 from .outbox import Outbox
 from .rendering import Rendering
 
@@ -27,7 +32,8 @@ logger = logging.getLogger(__name__)
 class LiveTable:
     def __init__(self, node: Node, table_id: str, snapshot: Snapshot) -> None:
         self.id = table_id
-        self.viewers: dict[Outbox, str] = {}
+        self.viewers: dict[Outbox, str | None] = {}
+        self.chat = Chat(node, table_id, self.viewers)
         self.watchers: list[Callable[[], None]] = []
         """Called after each change of the table, or of who is connected."""
         self._node = node
@@ -42,6 +48,14 @@ class LiveTable:
     @property
     def table(self) -> Table:
         return self._snapshot.table
+
+    @property
+    def version(self) -> int:
+        return self._snapshot.version
+
+    @property
+    def presence(self) -> Presence:
+        return self._attendance.presence
 
     async def submit(
         self, user: str, command: commands.Command, command_id: str | None = None
@@ -66,17 +80,25 @@ class LiveTable:
                 if self._snapshot is basis:
                     raise outcome if isinstance(outcome, Refusal) else Unavailable("table is gone")
 
-    async def admit(self, user: str, outbox: Outbox) -> None:
-        self._attendance.arrive(user, self._node.time.now())
-        # First, so that nobody is shown a deadline that passed while they were away.
-        await self._keep_time()
-        self.viewers[outbox] = user
-        self._broadcast()
-
-    def dismiss(self, user: str, outbox: Outbox) -> None:
-        self.viewers.pop(outbox, None)
-        self._attendance.depart(user, self._node.time.now())
-        self._broadcast()
+    @asynccontextmanager
+    async def viewing(self, user: str | None, outbox: Outbox) -> AsyncIterator[None]:
+        """Keeps a socket supplied with views. A user of None is a TV, which is not present."""
+        outbox.hold_until_view()
+        if user:
+            self._attendance.arrive(user, self._node.time.now())
+        try:
+            # First, so that nobody is shown a deadline that passed while they were away.
+            await self._keep_time()
+            self.viewers[outbox] = user
+            self._broadcast()
+            if user and not outbox.closing:
+                self.chat.recap(outbox)
+            yield
+        finally:
+            self.viewers.pop(outbox, None)
+            if user:
+                self._attendance.depart(user, self._node.time.now())
+            self._broadcast()
 
     async def refresh(self) -> None:
         """Takes up what another node has written."""
@@ -86,6 +108,7 @@ class LiveTable:
 
     def close(self) -> None:
         self._set_alarm(None)
+        self.chat.close()
         self._node.bus.unsubscribe(self._topic, self._hear_of_version)
 
     async def _catch_up(self) -> Context:
@@ -102,11 +125,17 @@ class LiveTable:
                 raise Unavailable("table is gone")
 
     async def _save(self, table: Table, now: int, receipt: bytes | None = None) -> bool:
+        before = self.table
         saved = await self._node.store.tables.save(self.id, self._snapshot, table, now, receipt)
         if saved:
             self._adopt(saved)
             self._node.bus.publish(self._topic, b"%d" % saved.version)
+            if self._listing(before) != self._listing(table):
+                self._node.bus.publish(TABLE_LIST, b"")
         return saved is not None
+
+    def _listing(self, table: Table) -> Summary | None:
+        return summary_of(self.id, table) if is_listed(table) else None
 
     def _adopt(self, snapshot: Snapshot) -> None:
         if snapshot.version > self._snapshot.version:
@@ -122,7 +151,7 @@ class LiveTable:
         self._rendering = Rendering(self._snapshot, presence)
         members = {player.id for player in self.table.players}
         for outbox, user in self.viewers.items():
-            if user in members:
+            if user is None or user in members:
                 outbox.show(partial(self._render, user))
             else:
                 outbox.close(CLOSE_REMOVED)
@@ -130,7 +159,7 @@ class LiveTable:
         for watcher in tuple(self.watchers):
             watcher()
 
-    def _render(self, user: str) -> bytes | None:
+    def _render(self, user: str | None) -> bytes | None:
         return self._rendering.for_viewer(user, self._node.time.now())
 
     def _set_alarm(self, when: int | None) -> None:

@@ -7,6 +7,8 @@ from ..storage.store import Store
 from ..words.library import Library
 from .bus import Bus
 from .dictionaries import Dictionaries
+from .limits import Limits
+from .minds import Thinking
 from .tasks import Tasks
 from .time import Time
 
@@ -17,6 +19,8 @@ class Node:
     bus: Bus
     time: Time
     library: Library
+    limits: Limits
+    thinking: Thinking
     rng: Random = field(default_factory=SystemRandom)
     tasks: Tasks = field(default_factory=Tasks)
     dictionaries: Dictionaries = field(default_factory=Dictionaries)

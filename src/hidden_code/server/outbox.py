@@ -19,8 +19,13 @@ class Outbox:
         self._transport = transport
         self._messages: deque[bytes] = deque()
         self._view: Callable[[], bytes | None] | None = None
+        self._greeted = True
         self._close_code: int | None = None
         self._sending: asyncio.Task[None] | None = None
+
+    @property
+    def closing(self) -> bool:
+        return self._close_code is not None
 
     def send(self, message: msgspec.Struct) -> None:
         if len(self._messages) >= MAX_WAITING:
@@ -28,6 +33,10 @@ class Outbox:
             return
         self._messages.append(msgspec.json.encode(message))
         self._wake()
+
+    def hold_until_view(self) -> None:
+        """Makes a view the first thing that is sent, whatever is queued before it."""
+        self._greeted = False
 
     def show(self, render: Callable[[], bytes | None]) -> None:
         """The view is rendered when its time comes, for the role that the viewer has then."""
@@ -57,7 +66,10 @@ class Outbox:
             self._sending = None
 
     def _next_frame(self) -> bytes | None:
-        if self._messages:
+        if self._messages and self._greeted:
             return self._messages.popleft()
         render, self._view = self._view, None
-        return render() if render and self._close_code is None else None
+        if render is None or self.closing:
+            return None
+        self._greeted = True
+        return render()

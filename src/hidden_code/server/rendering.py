@@ -19,9 +19,10 @@ class Rendering:
         self._presence = presence
         self._tables: dict[bool, msgspec.Raw] = {}
 
-    def for_viewer(self, user: str, now: int) -> bytes | None:
+    def for_viewer(self, user: str | None, now: int) -> bytes | None:
+        """A user of None is a TV. Someone who is no longer at the table gets nothing."""
         table = self._snapshot.table
-        if (viewer := table.player(user)) is None:
+        if (viewer := table.player(user)) is None and user is not None:
             return None
         with_key = sees_key(table, viewer)
         if with_key not in self._tables:

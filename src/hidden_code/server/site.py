@@ -1,6 +1,6 @@
 """What a request handler can reach."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from aiohttp import web
 
@@ -8,6 +8,8 @@ from ..settings import ServerSettings
 from .assets import Assets
 from .hall import Hall
 from .node import Node
+from .outbox import Outbox
+from .telegram.bot import Bot
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,9 @@ class Site:
     node: Node
     hall: Hall
     assets: Assets
+    bot: Bot | None
+    outboxes: set[Outbox] = field(default_factory=set)
+    """Those of all open sockets."""
 
 
 SITE = web.AppKey("site", Site)

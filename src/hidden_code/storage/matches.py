@@ -1,21 +1,65 @@
-"""Records of finished games."""
+"""Records and replays of finished games.
+
+They are stored without people's names, which are looked up on reading. A new name then shows
+everywhere, and deleting an account leaves no name behind.
+"""
+
+import secrets
+from collections.abc import Iterable
+from typing import TypeVar
 
 import msgspec
-from sqlalchemy import Connection, insert, select
+from msgspec import UNSET
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
-from ..game.match import Match
+from ..game.match import Match, MatchPlayer
+from ..game.replay import Replay
+from ..game.table import Person, is_computer
 from .database import Database
-from .schema import matches
+from .schema import match_players, matches, users
+
+Named = TypeVar("Named", MatchPlayer, Person)
 
 
-def insert_match(db: Connection, table_id: str, match: Match) -> None:
+def _named(people: tuple[Named, ...], names: dict[str, str]) -> tuple[Named, ...]:
+    return tuple(p if is_computer(p.id) else replace(p, name=names.get(p.id, "")) for p in people)
+
+
+def _with_names(match: Match, names: dict[str, str]) -> Match:
+    teams = tuple(replace(team, players=_named(team.players, names)) for team in match.teams)
+    return replace(match, teams=teams, shared_operatives=_named(match.shared_operatives, names))
+
+
+def _names(db: Connection, people: Iterable[MatchPlayer | Person]) -> dict[str, str]:
+    query = select(users.c.id, users.c.name).where(users.c.id.in_({p.id for p in people}))
+    return {row.id: row.name for row in db.execute(query)}
+
+
+def read_matches(db: Connection, records: Iterable[bytes]) -> list[Match]:
+    found = [msgspec.json.decode(record, type=Match) for record in records]
+    names = _names(db, (player for match in found for player in match.players))
+    return [_with_names(match, names) for match in found]
+
+
+def insert_match(db: Connection, table_id: str, match: Match, replay: Replay) -> None:
     """Runs in the transaction of the game's last move."""
-    record = msgspec.json.encode(match)
     db.execute(
         insert(matches).values(
-            id=match.id, table_id=table_id, ended_at=match.ended_at, record=record
+            id=match.id,
+            table_id=table_id,
+            ended_at=match.ended_at,
+            record=msgspec.json.encode(_with_names(match, {})),
+            replay=msgspec.json.encode(replace(replay, people=_named(replay.people, {}))),
         )
     )
+    won = {player.id: team.win_flag for team in match.teams for player in team.players}
+    game = {"match_id": match.id, "ended_at": match.ended_at}
+    score = None if match.score is UNSET else match.score
+    for player in match.players:
+        if not player.computer:
+            part = {"user_id": player.id, "role": player.role, "won": won.get(player.id)}
+            db.execute(insert(match_players), {**game, **part, "score": score})
 
 
 class MatchStore:
@@ -24,5 +68,34 @@ class MatchStore:
 
     async def find(self, match_id: str) -> Match | None:
         query = select(matches.c.record).where(matches.c.id == match_id)
-        record = await self._database.read(lambda db: db.scalar(query))
-        return msgspec.json.decode(record, type=Match) if record else None
+        found = await self._database.read(lambda db: read_matches(db, db.scalars(query)))
+        return found[0] if found else None
+
+    async def replay(self, match_id: str) -> tuple[Replay, str | None] | None:
+        """With the token under which it is shared, if it is."""
+        return await self._replay(matches.c.id == match_id)
+
+    async def shared_replay(self, token: str) -> Replay | None:
+        found = await self._replay(matches.c.share == token)
+        return found[0] if found else None
+
+    async def set_shared(self, match_id: str, shared: bool) -> str | None:
+        share = func.coalesce(matches.c.share, secrets.token_hex(12)) if shared else None
+        change = update(matches).where(matches.c.id == match_id).values(share=share)
+        token: str | None = await self._database.write(
+            lambda db: db.scalar(change.returning(matches.c.share))
+        )
+        return token
+
+    async def _replay(self, wanted: ColumnElement[bool]) -> tuple[Replay, str | None] | None:
+        def job(db: Connection) -> tuple[Replay, str | None] | None:
+            if (
+                row := db.execute(select(matches.c.replay, matches.c.share).where(wanted)).first()
+            ) is None:
+                return None
+            replay = msgspec.json.decode(row.replay, type=Replay)
+            return replace(
+                replay, people=_named(replay.people, _names(db, replay.people))
+            ), row.share
+
+        return await self._database.read(job)

@@ -2,7 +2,17 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -17,6 +27,16 @@ users = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("username", Text),  # A guest has none.
+    Column("username_key", Text, index=True, unique=True),
+    Column("password_hash", Text),
+    Column("recovery_hash", LargeBinary),
+    # Signing in and getting messages are apart: anyone can be lured into pressing Start.
+    Column("telegram_id", BigInteger, index=True, unique=True),
+    Column("telegram_chat", BigInteger),
+    Column("telegram_language", Text),
+    Column("link_hash", LargeBinary, index=True, unique=True),
+    Column("link_expires_at", BigInteger),
 )
 
 sign_ins = Table(
@@ -33,8 +53,9 @@ tables = Table(
     Column("id", Text, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("format", Integer, nullable=False),
-    Column("state", LargeBinary, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
+    Column("listed_at", BigInteger, index=True),
+    Column("state", LargeBinary, nullable=False),
 )
 
 # Apart from the snapshot, because it can be far larger and changes once a game.
@@ -54,11 +75,50 @@ receipts = Table(
     sqlite_with_rowid=False,
 )
 
+# Everyone whom a table's state names, so that their tables can be found.
+members = Table(
+    "members",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    _owner("table_id", "tables.id", primary_key=True, index=True),
+    Column("present", Boolean, nullable=False),
+)
+
 matches = Table(
     "matches",
     metadata,
     Column("id", Text, primary_key=True),
     Column("table_id", Text, nullable=False, index=True),
     Column("ended_at", BigInteger, nullable=False),
+    Column("share", Text, index=True, unique=True),
     Column("record", LargeBinary, nullable=False),
+    Column("replay", LargeBinary, nullable=False),
+)
+
+match_players = Table(
+    "match_players",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("ended_at", BigInteger, primary_key=True),
+    _owner("match_id", "matches.id", primary_key=True, index=True),
+    Column("role", Text, nullable=False),
+    Column("won", Boolean),  # A shared operative neither wins nor loses.
+    Column("score", Integer),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("table_id", "tables.id", index=True),
+    _owner("sender", "users.id", index=True),
+    _owner("recipient", "users.id", index=True),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    _owner("user_id", "users.id", primary_key=True),
+    _owner("blocked", "users.id", primary_key=True, index=True),
 )

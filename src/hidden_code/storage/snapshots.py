@@ -28,7 +28,7 @@ def encode_deck(table: Table) -> bytes:
     return _encoder.encode(table.deck)
 
 
-def decode(state_format: int, state: bytes, deck: bytes) -> Table:
+def decode(state_format: int, state: bytes, deck: bytes = b"{}") -> Table:
     if state_format != FORMAT:
         raise Damaged(f"unknown format {state_format}")
     try:

@@ -1,8 +1,12 @@
 """All the stores, over one database."""
 
 from .database import Database
+from .directory import Directory
+from .history import History
+from .invitations import InvitationStore
 from .matches import MatchStore
 from .tables import TableStore
+from .telegram import TelegramStore
 from .users import UserStore
 
 
@@ -11,4 +15,8 @@ class Store:
         self.users = UserStore(database)
         self.tables = TableStore(database)
         self.matches = MatchStore(database)
+        self.directory = Directory(database)
+        self.history = History(database)
+        self.invitations = InvitationStore(database)
+        self.telegram = TelegramStore(database)
         self.close = database.close

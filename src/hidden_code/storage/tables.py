@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from ..game.match import finished_match
+from ..game.replay import replay_of
 from ..game.table import Table
 from . import snapshots
 from .database import Database
+from .directory import update_directory
 from .matches import insert_match
 from .schema import decks, receipts, tables
 
@@ -41,6 +43,7 @@ class TableStore:
         def job(db: Connection) -> None:
             db.execute(insert(tables).values(id=table_id, **_columns(Snapshot(1, table), now)))
             db.execute(insert(decks).values(table_id=table_id, deck=snapshots.encode_deck(table)))
+            update_directory(db, table_id, Table(), table, now)
 
         await self._database.write(job)
         return Snapshot(1, table)
@@ -79,7 +82,8 @@ class TableStore:
                 deck = snapshots.encode_deck(table)
                 db.execute(update(decks).where(decks.c.table_id == table_id).values(deck=deck))
             if match:
-                insert_match(db, table_id, match)
+                insert_match(db, table_id, match, replay_of(table))
+            update_directory(db, table_id, old.table, table, now)
             return new
 
         return await self._database.write(job)

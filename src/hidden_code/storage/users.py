@@ -1,43 +1,154 @@
-"""People and their sign-ins."""
+"""Guests, accounts and their sign-ins."""
 
 import hashlib
 import secrets
+from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from ..game.settings import Language
 from .database import Database
-from .schema import sign_ins, users
+from .schema import match_players, sign_ins, users
 
 
 class User(Struct, frozen=True):
     id: str
     name: str
+    created_at: int
+    username: str | None
+    password_hash: str | None
+    telegram_id: int | None
+    telegram_chat: int | None
+    telegram_language: Language | None
 
 
-def _hashed(token: str) -> bytes:
-    # Tokens are long and random, so a fast hash is enough to make a stolen database useless.
-    return hashlib.sha256(token.encode(errors="replace")).digest()
+class Credentials(Struct, frozen=True):
+    username: str
+    username_key: str
+    """Equal for user names that look alike."""
+    password_hash: str
+    recovery_code: str
+
+
+class UsernameTaken(Exception):
+    pass
+
+
+def hashed(secret: str) -> bytes:
+    # These secrets are long and random, so a fast hash is enough to make a stolen copy useless.
+    return hashlib.sha256(secret.encode(errors="replace")).digest()
+
+
+def find_user(db: Connection, *conditions: ColumnElement[bool]) -> User | None:
+    columns = [users.c[name] for name in User.__struct_fields__]
+    row = db.execute(select(*columns).where(*conditions)).first()
+    return User(*row) if row else None
+
+
+def change_user(db: Connection, user_id: str, **values: Any) -> User:
+    db.execute(update(users).where(users.c.id == user_id).values(**values))
+    user = find_user(db, users.c.id == user_id)
+    assert user is not None
+    return user
+
+
+def add_user(db: Connection, name: str, now: int) -> str:
+    user_id = secrets.token_hex(8)
+    db.execute(insert(users).values(id=user_id, name=name, created_at=now))
+    return user_id
+
+
+def add_sign_in(db: Connection, user: User, now: int) -> tuple[User, str]:
+    token = secrets.token_urlsafe(32)
+    db.execute(insert(sign_ins).values(token_hash=hashed(token), user_id=user.id, created_at=now))
+    return user, token
 
 
 class UserStore:
+    """Methods that sign someone in return the user and a new token."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create_guest(self, name: str, now: int) -> tuple[User, str]:
-        """The guest and their token."""
-        user, token = User(secrets.token_hex(8), name), secrets.token_urlsafe(32)
+    async def by_token(self, token: str) -> User | None:
+        owner = select(sign_ins.c.user_id).where(sign_ins.c.token_hash == hashed(token))
+        return await self._find(users.c.id == owner.scalar_subquery())
 
-        def job(db: Connection) -> None:
-            db.execute(insert(users).values(id=user.id, name=name, created_at=now))
-            db.execute(
-                insert(sign_ins).values(token_hash=_hashed(token), user_id=user.id, created_at=now)
+    async def by_id(self, user_id: str) -> User | None:
+        return await self._find(users.c.id == user_id)
+
+    async def by_username(self, username_key: str) -> User | None:
+        return await self._find(users.c.username_key == username_key)
+
+    async def by_recovery_code(self, username_key: str, code: str) -> User | None:
+        return await self._find(
+            users.c.username_key == username_key, users.c.recovery_hash == hashed(code)
+        )
+
+    async def create_guest(self, name: str, now: int) -> tuple[User, str]:
+        return await self._database.write(
+            lambda db: add_sign_in(db, change_user(db, add_user(db, name, now), name=name), now)
+        )
+
+    async def register(
+        self, guest: User | None, name: str, credentials: Credentials, now: int
+    ) -> tuple[User, str]:
+        """A guest keeps their id, and with it their seats and their history."""
+
+        def job(db: Connection) -> tuple[User, str]:
+            if find_user(db, users.c.username_key == credentials.username_key):
+                raise UsernameTaken
+            user = change_user(
+                db,
+                guest.id if guest else add_user(db, name, now),
+                username=credentials.username,
+                username_key=credentials.username_key,
+                password_hash=credentials.password_hash,
+                recovery_hash=hashed(credentials.recovery_code),
             )
+            return add_sign_in(db, user, now)
+
+        return await self._database.write(job)
+
+    async def sign_in(self, user: User, now: int) -> tuple[User, str]:
+        return await self._database.write(lambda db: add_sign_in(db, user, now))
+
+    async def sign_out(self, user: User, token: str | None) -> None:
+        """With no token, everywhere."""
+        ended = delete(sign_ins).where(sign_ins.c.user_id == user.id)
+        if token is not None:
+            ended = ended.where(sign_ins.c.token_hash == hashed(token))
+        await self._database.write(lambda db: db.execute(ended).rowcount)
+
+    async def sign_in_times(self, user: User) -> list[int]:
+        query = select(sign_ins.c.created_at).where(sign_ins.c.user_id == user.id)
+        return await self._database.read(lambda db: sorted(db.scalars(query)))
+
+    async def rename(self, user: User, name: str) -> User:
+        return await self._database.write(lambda db: change_user(db, user.id, name=name))
+
+    async def set_password(
+        self, user: User, password_hash: str, recovery_code: str | None = None
+    ) -> User:
+        """Ends every sign-in too: whoever knew the old password must not stay in."""
+        recovery = {"recovery_hash": hashed(recovery_code)} if recovery_code else {}
+
+        def job(db: Connection) -> User:
+            db.execute(delete(sign_ins).where(sign_ins.c.user_id == user.id))
+            return change_user(db, user.id, password_hash=password_hash, **recovery)
+
+        return await self._database.write(job)
+
+    async def set_recovery_code(self, user: User, code: str) -> None:
+        await self._database.write(lambda db: change_user(db, user.id, recovery_hash=hashed(code)))
+
+    async def delete(self, user: User) -> None:
+        def job(db: Connection) -> None:
+            db.execute(delete(match_players).where(match_players.c.user_id == user.id))
+            db.execute(delete(users).where(users.c.id == user.id))
 
         await self._database.write(job)
-        return user, token
 
-    async def by_token(self, token: str) -> User | None:
-        query = select(users).join(sign_ins).where(sign_ins.c.token_hash == _hashed(token))
-        row = await self._database.read(lambda db: db.execute(query).first())
-        return User(row.id, row.name) if row else None
+    async def _find(self, *conditions: ColumnElement[bool]) -> User | None:
+        return await self._database.read(lambda db: find_user(db, *conditions))

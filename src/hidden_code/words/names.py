@@ -5,6 +5,7 @@ import unicodedata
 import regex
 
 from ..game.refusal import Refusal
+from .spelling import comparable
 
 MAX_NAME_LENGTH = 32
 
@@ -36,3 +37,8 @@ def checked_name(text: str) -> str:
     if not name or not fits(name, MAX_NAME_LENGTH):
         raise Refusal("bad_name")
     return name
+
+
+def username_key(username: str) -> str:
+    """Equal for user names that look alike, so that nobody can pass for another."""
+    return comparable(username.strip().removeprefix("@")[:100])

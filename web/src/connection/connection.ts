@@ -1,7 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { api, Refusal } from "../api";
 import {
+  type ChatLine,
   type ClientMessage,
+  type ComputersState,
   type Door,
   type JudgeClue,
   type Ping,
@@ -11,6 +13,7 @@ import {
   type View,
 } from "../protocol.gen";
 import { Line } from "./line";
+import { hearSiteNews, refetchAll } from "./news";
 import { reloadFor } from "./upgrade";
 
 export type Command = Exclude<ClientMessage, Ping | JudgeClue>;
@@ -26,17 +29,26 @@ interface Pending {
 // Not `randomUUID`, which pages on plain HTTP lack.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+const CHAT_LINES = 200;
+
+export const doorOf = (table: string, tv: boolean) => `tables/${table}${tv ? "/tv" : ""}`;
+
 /** One tab's conversation with one table. */
 export class Connection {
   readonly view = signal<View | null>(null);
   readonly pending = signal<Pending[]>([]);
   /** This person has left or was removed, or the table is gone. */
   readonly shutOut = signal(false);
+  readonly chat = signal<ChatLine[]>([]);
+  readonly computers = signal<ComputersState | null>(null);
   readonly line: Line<ServerMessage>;
   private clockOffsets: number[] = [];
 
-  constructor(readonly table: string) {
-    this.line = new Line(`tables/${table}/socket`, {
+  constructor(
+    readonly table: string,
+    readonly tv = false,
+  ) {
+    this.line = new Line(`${doorOf(table, tv)}/socket`, {
       opened: () => this.resend(),
       heard: (message) => batch(() => this.hear(message)),
       dropped: () => this.checkDoor(),
@@ -66,6 +78,7 @@ export class Connection {
   }
 
   private resend(): void {
+    refetchAll();
     this.clockOffsets = this.clockOffsets.slice(-1);
     for (const { message, version } of this.pending.value) {
       if (version === undefined) this.line.send(message);
@@ -76,14 +89,21 @@ export class Connection {
     if ("now" in message) {
       this.clockOffsets = [...this.clockOffsets.slice(-4), message.now - Date.now()];
     }
+    hearSiteNews(message);
     const asked = this.pending.value.find((p) => "id" in message && p.message.id === message.id);
     switch (message.type) {
       case "view":
         if (message.protocol > PROTOCOL) reloadFor(`protocol ${message.protocol}`);
         else this.view.value = message;
         break;
-      case "pong":
-        if (message.build !== document.documentElement.dataset.build) reloadFor(message.build);
+      case "chat": {
+        const known = new Set(this.chat.value.map((line) => line.id));
+        const fresh = message.lines.filter((line) => !known.has(line.id));
+        this.chat.value = [...this.chat.value, ...fresh].slice(-CHAT_LINES);
+        break;
+      }
+      case "computers":
+        this.computers.value = message;
         break;
       case "ack":
         if (asked) asked.version = message.version;
@@ -109,9 +129,10 @@ export class Connection {
   // A browser does not tell a page why a socket was turned away, so ask.
   private async checkDoor(): Promise<void> {
     try {
-      this.shutOut.value = !(await api<Door>("GET", `tables/${this.table}`)).joined;
+      this.shutOut.value = !(await api<Door>("GET", doorOf(this.table, this.tv))).joined;
     } catch (error) {
-      this.shutOut.value = error instanceof Refusal && error.code === "no_such_table";
+      this.shutOut.value =
+        error instanceof Refusal && ["no_such_table", "account_required"].includes(error.code);
     }
     if (this.shutOut.value) this.line.end();
   }

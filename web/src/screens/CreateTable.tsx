@@ -6,9 +6,9 @@ import { settingsText } from "../locales/settings";
 import { ensureSomebody, me } from "../me";
 import type { NewTable, Settings, SettingsChange, TableLink } from "../protocol.gen";
 import { go } from "../router";
-import { GameSettings, hasSets, Timers, WordSettings } from "../table/Settings";
+import { GameSettings, hasSets, Listing, Timers, WordSettings } from "../table/Settings";
 import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
+import { Field, Form } from "../ui/Form";
 import { toast } from "../ui/Toasts";
 import { NameField } from "./NameField";
 
@@ -31,6 +31,8 @@ const USUAL: Omit<Settings, "language"> = {
 
 export function CreateTable({ onClose }: { onClose(): void }) {
   const name = useSignal("");
+  const title = useSignal("");
+  const password = useSignal("");
   const draft = useSignal<Settings>({ ...USUAL, language: language.value });
 
   function change(wanted: SettingsChange) {
@@ -44,7 +46,11 @@ export function CreateTable({ onClose }: { onClose(): void }) {
 
   async function create() {
     await ensureSomebody(name.value);
-    const body: NewTable = { settings: draft.value, confirm: true };
+    const body: NewTable = {
+      settings: { ...draft.value, name: title.value },
+      password: password.value,
+      confirm: true,
+    };
     go(`/t/${(await api<TableLink>("POST", "tables", body)).id}`);
   }
 
@@ -56,6 +62,14 @@ export function CreateTable({ onClose }: { onClose(): void }) {
         <WordSettings {...form} />
         <GameSettings {...form} />
         <Timers {...form} />
+        <Field label={settingsText().name} value={title} codes={me.value ? ["bad_name"] : []} />
+        <Field
+          label={settingsText().password}
+          value={password}
+          codes={["bad_table_password"]}
+          hint={settingsText().passwordHint}
+        />
+        <Listing {...form} locked={password.value !== ""} />
       </Form>
     </Dialog>
   );

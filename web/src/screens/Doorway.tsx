@@ -1,40 +1,65 @@
 import { useSignal } from "@preact/signals";
 import { api, Refusal } from "../api";
+import { doorOf } from "../connection/connection";
+import { accountText } from "../locales/account";
 import { homeText } from "../locales/home";
-import { ensureSomebody, me } from "../me";
+import { settingsText } from "../locales/settings";
+import { ensureSomebody, loadMe, me, needsAccount, rename, signInFromHere } from "../me";
 import type { Door } from "../protocol.gen";
 import { TableScreen } from "../table/TableScreen";
-import { Form, Problem } from "../ui/Form";
+import { Link } from "../ui/Button";
+import { Field, Form, Problem } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { NameField } from "./NameField";
 import { DeadEnd, Note } from "./Page";
 
-/** Lets a member straight through to the table, and asks anyone else for a name. */
-export function Doorway({ table }: { table: string }) {
+interface Props {
+  table: string;
+  tv: boolean;
+}
+
+/** Lets a member straight through to the table, and asks anyone else for what is needed. */
+export function Doorway({ table, tv }: Props) {
+  if (needsAccount()) return <AccountsOnly />;
   return (
     <Loaded
-      load={() => api<Door>("GET", `tables/${table}`)}
+      load={() => api<Door>("GET", doorOf(table, tv))}
       failed={(problem) => <DeadEnd>{problem}</DeadEnd>}
     >
       {(door, reload) =>
         door.joined ? (
-          <TableScreen table={table} onShutOut={reload} />
+          <TableScreen table={table} tv={tv} onShutOut={() => loadMe().then(reload, reload)} />
         ) : (
-          <Join table={table} door={door} onJoined={reload} />
+          <Join table={table} tv={tv} door={door} onJoined={reload} />
         )
       }
     </Loaded>
   );
 }
 
-function Join({ table, door, onJoined }: { table: string; door: Door; onJoined(): void }) {
-  const name = useSignal("");
+function AccountsOnly() {
+  return (
+    <Note title={homeText().invited}>
+      <p>{homeText().accountsOnly}</p>
+      <Link to={signInFromHere()} class="button primary">
+        {accountText().signIn}
+      </Link>
+    </Note>
+  );
+}
+
+function Join({ table, tv, door, onJoined }: Props & { door: Door; onJoined(): void }) {
+  const name = useSignal(me.value?.name ?? "");
+  const password = useSignal("");
   const text = homeText();
 
   async function join() {
-    await ensureSomebody(name.value);
-    await api("POST", `tables/${table}/join`);
-    onJoined();
+    if (!tv) await (me.value ? rename(name.value) : ensureSomebody(name.value));
+    try {
+      await api("POST", `tables/${table}/${tv ? "tv" : "join"}`, { password: password.value });
+    } finally {
+      onJoined(); // Also after a refusal: the table may have got a password meanwhile.
+    }
   }
 
   if (door.removed) {
@@ -45,15 +70,24 @@ function Join({ table, door, onJoined }: { table: string; door: Door; onJoined()
     );
   }
   return (
-    <Note title={text.invited}>
+    <Note title={door.needs_password ? text.privateTable : door.name || text.invited}>
       {door.adult && (
         <p>
           <b class="badge adult">18+</b> {text.adultWarning}
         </p>
       )}
-      <Form submit={me.value ? text.joinAs(me.value.name) : text.join} onSubmit={join}>
-        {!me.value && <NameField name={name} />}
+      <Form submit={tv ? text.showOnScreen : text.join} onSubmit={join}>
+        {!tv && <NameField name={name} />}
+        {door.needs_password && (
+          <Field
+            label={settingsText().password}
+            value={password}
+            codes={["password_needed", "wrong_password", "too_fast"]}
+            secret
+          />
+        )}
       </Form>
+      {!tv && !me.value?.username && <Link to={signInFromHere()}>{text.haveAccount}</Link>}
     </Note>
   );
 }

@@ -1,27 +1,69 @@
 import { useSignal } from "@preact/signals";
+import { api } from "../api";
 import { homeText } from "../locales/home";
-import type { Color } from "../nouns";
+import { ensureSomebody, me, needsAccount, signInFromHere } from "../me";
+import type { Color, Role } from "../nouns";
+import type { TableLink } from "../protocol.gen";
+import { go } from "../router";
 import { CardFace } from "../table/Card";
 import { Button } from "../ui/Button";
+import { optionsOf } from "../ui/Choice";
+import { attempt } from "../ui/Toasts";
 import { CreateTable } from "./CreateTable";
 import { Page } from "./Page";
+import { TableList } from "./TableList";
 
 const SAMPLE_KEY: (Color | null)[] = ["red", null, "blue", "red", null, "assassin"];
 
 export function Home() {
   const creating = useSignal(false);
+  const starting = useSignal(false);
   const text = homeText();
+  const orSignIn = (action: () => unknown) => (needsAccount() ? go(signInFromHere()) : action());
+
+  async function playNow(play_now: Role) {
+    starting.value = true;
+    try {
+      await ensureSomebody(text.anonymous);
+      go(`/t/${(await api<TableLink>("POST", "tables", { play_now })).id}`);
+    } finally {
+      starting.value = false;
+    }
+  }
+
   return (
     <Page>
       <section class="hero">
         <div class="stack">
-          <h1>{text.headline}</h1>
+          <h1>
+            {text.headline.map((line) => (
+              <span key={line}>{line} </span>
+            ))}
+          </h1>
           <p>{text.pitch}</p>
           <div class="row">
-            <Button look="primary" icon="plus" onClick={() => (creating.value = true)}>
+            <Button
+              look="primary"
+              icon="plus"
+              onClick={() => orSignIn(() => (creating.value = true))}
+            >
               {text.create}
             </Button>
           </div>
+          <fieldset class="field play-now" disabled={starting.value}>
+            <legend>{text.playNow}</legend>
+            <div class="row">
+              {optionsOf(text.playAs).map(([role, label]) => (
+                <Button
+                  key={role}
+                  icon={role === "spymaster" ? "key" : "eye"}
+                  onClick={() => orSignIn(() => attempt(playNow(role)))}
+                >
+                  {label}
+                </Button>
+              ))}
+            </div>
+          </fieldset>
         </div>
         <div class="sample" aria-hidden="true">
           {text.sample.map((word, index) => {
@@ -35,6 +77,10 @@ export function Home() {
           <p class="sample-clue">{text.sampleClue} · 2</p>
         </div>
       </section>
+      <div class="columns">
+        {me.value && <TableList key={me.value.id} title={text.myTables} route="me/tables" />}
+        <TableList title={text.openTables} route="tables" empty={text.noTables} />
+      </div>
       {creating.value && <CreateTable onClose={() => (creating.value = false)} />}
     </Page>
   );

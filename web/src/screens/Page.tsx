@@ -1,8 +1,16 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useSiteNews } from "../connection/news";
+import { accountText } from "../locales/account";
 import { common } from "../locales/common";
+import { rulesText } from "../locales/rules";
+import { me, signInFromHere } from "../me";
 import { Logo } from "../ui/Art";
-import { Link } from "../ui/Button";
+import { Button, Link } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/Preferences";
+import { Rules } from "../ui/Rules";
 
 export function Brand() {
   return (
@@ -15,15 +23,38 @@ export function Brand() {
 
 /** The frame of every screen but the table. */
 export function Page({ children }: { children: ComponentChildren }) {
+  const reading = useSignal(false);
+  useSiteNews();
   return (
     <div class="page">
       <header class="top-bar">
         <Brand />
         <nav>
           <LanguageSwitch />
+          <Button
+            look="quiet"
+            icon="help"
+            label={rulesText().title}
+            onClick={() => (reading.value = true)}
+          />
+          <Link
+            to={me.value ? "/account" : signInFromHere()}
+            class="button quiet account-link"
+            aria-label={
+              me.value ? `${accountText().title}: ${me.value.name}` : accountText().signIn
+            }
+          >
+            <Icon name="person" />
+            <bdi>{me.value?.name ?? accountText().signIn}</bdi>
+          </Link>
         </nav>
       </header>
       <main>{children}</main>
+      {reading.value && (
+        <Dialog title={rulesText().title} onClose={() => (reading.value = false)}>
+          <Rules />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,33 +1,41 @@
-import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { playText } from "../locales/play";
 import { explainVerdict } from "../locales/refusals";
 import { tableText } from "../locales/table";
-import type { Opening, TurnView } from "../protocol.gen";
+import type { TurnView } from "../protocol.gen";
 import { Button } from "../ui/Button";
+import { AfterGame } from "./AfterGame";
 import { ClueText } from "./Banner";
 import { ClueForm } from "./ClueForm";
+import { FillSeat } from "./FillSeat";
 import type { Hand } from "./hand";
 import { useSitting } from "./sitting";
 
 /** What this person can do now. It keeps its size, so that the board never moves. */
-export function Actions({ hand }: { hand: Hand }) {
+export function Actions({ hand, words }: { hand: Hand; words: string[] }) {
   const { table, can } = useSitting();
   const { turn } = table;
   const opening = can("move_in") ? table.openings[0] : undefined;
   const clueIsMine = turn && can("clue");
 
+  const list = words.length > 0 && <span class="own-words when-narrow">{words.join(" · ")}</span>;
+
   function main() {
-    if (!turn) return <AfterGame />;
+    if (!turn) return table.result && <AfterGame result={table.result} />;
     if (can("guess") || can("cover")) return <Reveal turn={turn} hand={hand} />;
     if (can("allow_clue")) return <Approval turn={turn} />;
     if (can("uphold") || can("dismiss")) return <Ruling turn={turn} />;
     if (opening) return <FillSeat opening={opening} />;
-    return <Idle turn={turn} />;
+    return <Idle turn={turn}>{list}</Idle>;
   }
 
   return (
     <div class="actions">
-      {turn && <ClueForm key={turn.number} turn={turn} targets={hand.picked} />}
+      {turn && (
+        <ClueForm key={turn.number} turn={turn} targets={hand.meant}>
+          {list}
+        </ClueForm>
+      )}
       {!clueIsMine && main()}
     </div>
   );
@@ -107,38 +115,7 @@ function Ruling({ turn }: { turn: TurnView }) {
   );
 }
 
-export function FillSeat({ opening }: { opening: Opening }) {
-  const { table, names, act } = useSitting();
-  const chosen = useSignal("");
-  const text = tableText();
-  const { seat, candidates } = opening;
-  const user = candidates.includes(chosen.value) ? chosen.value : candidates[0];
-  if (!user) return <p class="prompt">{text.nobodyToMove}</p>;
-  const isGap = table.gaps.some((gap) => gap.team === seat.team && gap.role === seat.role);
-  return (
-    <>
-      <p class="prompt">{(isGap ? playText().missing : playText().deserted)(text.seat(seat))}</p>
-      <div class="row fill">
-        <select
-          aria-label={text.whoToMove}
-          value={user}
-          onChange={(event) => (chosen.value = event.currentTarget.value)}
-        >
-          {candidates.map((id) => (
-            <option key={id} value={id}>
-              {names.person(id)}
-            </option>
-          ))}
-        </select>
-        <Button look="primary" onClick={() => act({ type: "move_in", user, ...seat })}>
-          {text.moveIn}
-        </Button>
-      </div>
-    </>
-  );
-}
-
-function Idle({ turn }: { turn: TurnView }) {
+function Idle({ turn, children }: { turn: TurnView; children: ComponentChildren }) {
   const { table, you, can, act } = useSitting();
   const text = playText();
   if (can("resume")) {
@@ -175,15 +152,10 @@ function Idle({ turn }: { turn: TurnView }) {
   const ourTurn = you.team === turn.team || you.team === null || turn.step === "cover";
   const state =
     you.role === "operative" ? (ourTurn ? "clue" : "rivals") : (you.role ?? "spectator");
-  return <p class="prompt">{text.waiting[state]}</p>;
-}
-
-function AfterGame() {
-  const { table, can, act } = useSitting();
-  if (!can("new_game")) return <p class="prompt">{playText().hostDeals}</p>;
   return (
-    <Button look="primary" icon="again" onClick={() => act({ type: "new_game", game: table.game })}>
-      {tableText().newGame}
-    </Button>
+    <>
+      <p class="prompt">{text.waiting[state]}</p>
+      {children && <p class="prompt">{children}</p>}
+    </>
   );
 }

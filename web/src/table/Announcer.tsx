@@ -4,17 +4,25 @@ import { sentenceFor } from "../locales/log";
 import type { Entry } from "../nouns";
 import { toast } from "../ui/Toasts";
 import { useSitting } from "./sitting";
+import { play, type Tune } from "./sounds";
 
 // The board and the banner already show these.
 const PLAIN_TO_SEE: Entry["type"][] = [
   "started",
   "clue",
   "guess",
+  "cover",
   "turn_ended",
   "won",
   "paused",
   "challenged",
 ];
+
+function tuneFor(entry: Entry): Tune | undefined {
+  if (entry.type === "clue") return "clue";
+  if (entry.type === "guess") return entry.color === entry.team ? "agent" : "miss";
+  if (entry.type === "won") return entry.ending === "assassin" ? "assassin" : "victory";
+}
 
 /** Tells everyone what has just happened: all of it to screen readers, the rest in toasts. */
 export function Announcer() {
@@ -26,6 +34,8 @@ export function Announcer() {
     const news = table.log.slice(Math.max(0, told.current - table.log_start));
     told.current = logged;
     spoken.value = news.map((entry) => sentenceFor(entry, names)).join(" ");
+    const tune = news.map(tuneFor).findLast(Boolean);
+    if (tune) play(tune);
     for (const entry of news) {
       if (!PLAIN_TO_SEE.includes(entry.type)) toast(sentenceFor(entry, names));
     }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { playText } from "../locales/play";
 import { tableText } from "../locales/table";
-import { showCount, type Team } from "../nouns";
+import { type Mode, showCount, type Team } from "../nouns";
 import type { Clue, Result, TurnView } from "../protocol.gen";
 import { Emblem } from "../ui/Art";
 import { Countdown } from "./Countdown";
@@ -11,32 +11,39 @@ export const isMyMove = ({ can }: Sitting) =>
   can("clue") || can("guess") || can("cover") || can("allow_clue") || can("uphold");
 
 /** Whose turn it is, the clue, the guesses left and the time. */
-export function Banner() {
+export function Banner({ children }: { children?: ComponentChildren }) {
   const sitting = useSitting();
   const { table } = sitting;
   const { turn, result } = table;
   const text = playText();
-  if (result) return <Ending result={result} />;
+  if (result) return <Ending result={result} mode={table.settings.mode} />;
   if (!turn) return null;
+  const aside = (
+    <>
+      <Countdown turn={turn} />
+      {children}
+    </>
+  );
 
   if (table.paused) {
     const missing = table.gaps.map(tableText().seat).join(", ");
     return (
-      <Strip team={null} over={text.paused} aside={<Countdown turn={turn} />}>
+      <Strip team={null} over={text.paused} aside={aside}>
         {missing ? text.missing(missing) : text.pausedByHost}
       </Strip>
     );
   }
   const whose = turn.step === "cover" ? text.rivalTurn : text.turnOf(turn.team);
   const guesses = turn.guesses_left === null ? text.noLimit : text.guessesLeft(turn.guesses_left);
-  const detail = turn.step === "challenge" ? text.challenged : turn.clue && guesses;
+  const inGuessing = turn.step === "challenge" ? text.challenged : guesses;
+  const detail = turn.clue ? inGuessing : sitting.can("clue") && text.pickShort;
   return (
     <Strip
       key={turn.number}
       team={turn.team}
       mine={isMyMove(sitting)}
       over={detail ? `${whose} · ${detail}` : whose}
-      aside={<Countdown turn={turn} />}
+      aside={aside}
     >
       {turn.clue ? <ClueText clue={turn.clue} /> : waitingText(sitting, turn)}
     </Strip>
@@ -60,13 +67,17 @@ export function ClueText({ clue }: { clue: Clue }) {
   );
 }
 
-function Ending({ result }: { result: Result }) {
-  const { table } = useSitting();
+export function outcomeOf(result: Result, mode: Mode): string {
   const text = playText();
-  const lost = table.settings.mode === "coop" ? text.coopLost : text.wins(result.winner);
+  if (result.score) return text.coopWon(result.score);
+  return mode === "coop" ? text.coopLost : text.wins(result.winner);
+}
+
+export function Ending({ result, mode }: { result: Result; mode: Mode }) {
+  const text = playText();
   return (
     <Strip team={result.winner} over={result.score ? text.coopWonHow : text.endings[result.ending]}>
-      <span class="verdict">{result.score ? text.coopWon(result.score) : lost}</span>
+      <span class="verdict">{outcomeOf(result, mode)}</span>
     </Strip>
   );
 }

@@ -1,10 +1,12 @@
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Names } from "../locales/log";
 import { playText } from "../locales/play";
+import type { Language } from "../nouns";
+import type { CardView } from "../protocol.gen";
 import { Card } from "./Card";
 import type { Room } from "./fit";
 import type { Hand } from "./hand";
-import { useSitting } from "./sitting";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -5, ArrowDown: 5 };
 
@@ -21,11 +23,17 @@ function roomOn(card: HTMLElement): Room {
     return widths.get(text) as number;
   }
   const size = Math.min(Math.max(14, width / 6.6), height / 3);
-  return { width: width * 0.94 - 3, height: Math.max(height * 0.66, 34), size, measure };
+  return { width: width * 0.94 - 3, height: Math.max(height * 0.7, 34), size, measure };
 }
 
-export function Board({ hand }: { hand: Hand }) {
-  const { table } = useSitting();
+interface Props {
+  cards: CardView[];
+  language: Language;
+  names: Names;
+  hand: Hand;
+}
+
+export function Board({ cards, language, names, hand }: Props) {
   const board = useRef<HTMLElement>(null);
   const room = useSignal<Room | null>(null);
   const focused = useSignal(0);
@@ -49,17 +57,18 @@ export function Board({ hand }: { hand: Hand }) {
   return (
     <section
       ref={board}
-      class={`board ${table.phase}`}
+      class="board"
       aria-label={playText().board}
-      lang={table.settings.language}
+      lang={language}
       onKeyDown={step}
     >
-      {table.cards.map((card, index) => (
+      {cards.map((card, index) => (
         <Card
           key={index}
           index={index}
           card={card}
           hand={hand}
+          names={names}
           room={room.value}
           tabStop={index === focused.value}
           onFocus={() => (focused.value = index)}

@@ -1,28 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { common } from "../locales/common";
+import type { Names } from "../locales/log";
 import { playText } from "../locales/play";
 import type { Color } from "../nouns";
 import type { CardView } from "../protocol.gen";
 import { Emblem, Portrait } from "../ui/Art";
 import { fit, needsHyphen, type Room } from "./fit";
 import type { Hand } from "./hand";
-import { useSitting } from "./sitting";
 
 interface Props {
   index: number;
   card: CardView;
   hand: Hand;
+  names: Names;
   room: Room | null;
   tabStop: boolean;
   onFocus(): void;
 }
 
-export function Card({ index, card, hand, room, tabStop, onFocus }: Props) {
-  const { names } = useSitting();
+export function Card({ index, card, hand, names, room, tabStop, onFocus }: Props) {
   const { word, color, revealed } = card;
   const fitted = useMemo(() => room && fit(word, room), [word, room]);
   const markers = hand.marks.filter((m) => m.card === index).map((m) => names.person(m.user));
+  const picked = hand.picked.includes(index);
   const tappable = hand.canTap(index);
   const description = [
     word,
@@ -33,11 +34,11 @@ export function Card({ index, card, hand, room, tabStop, onFocus }: Props) {
   return (
     <button
       type="button"
-      class={`card ${color ?? ""} ${revealed ? "revealed" : ""}`}
+      class={`card ${color ?? ""} ${revealed ? "revealed" : ""} ${picked ? "picked" : ""}`}
       data-card={index}
-      style={{ fontSize: `${fitted?.size ?? 10}px`, "--lines": fitted?.lines.length ?? 1 }}
+      style={{ fontSize: `${fitted?.size ?? 10}px` }}
       aria-label={description.filter(Boolean).join(", ")}
-      aria-pressed={tappable ? hand.picked.includes(index) : undefined}
+      aria-pressed={tappable ? picked : undefined}
       aria-disabled={!tappable}
       tabIndex={tabStop ? 0 : -1}
       onFocus={onFocus}

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Refusal } from "../api";
 import { playText } from "../locales/play";
@@ -11,8 +12,15 @@ import { useSitting } from "./sitting";
 const COUNTS: Count[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 const TYPING_PAUSE_MS = 150;
 
+interface Props {
+  turn: TurnView;
+  targets: number[];
+  /** Shown until there is a verdict to show. */
+  children: ComponentChildren;
+}
+
 /** Stays mounted for the whole turn, so that a pause does not lose what was typed. */
-export function ClueForm({ turn, targets }: { turn: TurnView; targets: number[] }) {
+export function ClueForm({ turn, targets, children }: Props) {
   const { table, connection, can, sending } = useSitting();
   const text = playText();
   const word = useSignal("");
@@ -51,7 +59,7 @@ export function ClueForm({ turn, targets }: { turn: TurnView; targets: number[] 
   }
 
   if (!mine) return null;
-  const note = error ? explain(error) : verdict ? explainVerdict(verdict) : text.pickHint;
+  const note = error ? explain(error) : verdict ? explainVerdict(verdict) : children;
   const ifDoubtful = table.settings.rules === "classic" ? text.askRival : text.giveAnyway;
   return (
     <form class="clue-form" onSubmit={give}>

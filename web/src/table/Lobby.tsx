@@ -1,47 +1,84 @@
+import { invitationText } from "../locales/invitations";
 import { settingsText } from "../locales/settings";
 import { tableText } from "../locales/table";
 import { Button } from "../ui/Button";
-import { Toggle } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
+import { Access } from "./Access";
+import { Chat } from "./Chat";
+import { ComputersNote } from "./ComputersNote";
 import { CustomWords } from "./CustomWords";
-import { Invite } from "./Invite";
-import { GameSettings, Timers, useTableSettings, WordSettings } from "./Settings";
+import { Evening } from "./Evening";
+import { TableLink } from "./Invite";
+import { GameSettings, TableManners, Timers, useTableSettings, WordSettings } from "./Settings";
+import { StartBar } from "./StartBar";
 import { useSitting } from "./sitting";
 import { Onlookers, Teams } from "./Teams";
-import { TopBar } from "./TopBar";
+import { sheet, TopBar } from "./TopBar";
 
 export function Lobby() {
-  const { table, you, act } = useSitting();
+  const { table, you, can, act } = useSitting();
   const text = tableText();
-  const unseated = table.players.filter((player) => !player.role);
-  const watchers = unseated.filter((player) => player.watching);
+  const watching = table.players.some((player) => player.watching && player.id === you.id);
   return (
     <div class="page lobby">
       <TopBar />
       <main>
         <div class="stack">
-          <section class="panel stack">
-            <h2>{text.invite}</h2>
-            <Invite />
+          <section class="panel stack invite-panel">
+            <header>
+              <h2>
+                {table.private && <Icon name="lock" />}
+                <bdi>{table.settings.name || text.invite}</bdi>
+              </h2>
+              <Button look="small" icon="share" onClick={() => (sheet.value = "invite")}>
+                {invitationText().moreWays}
+              </Button>
+            </header>
+            <TableLink />
           </section>
           <div>
             <h1>{text.lobby}</h1>
             <p class="hint">{text.lobbyHint}</p>
           </div>
           <Teams />
-          <Onlookers title={text.undecided} players={unseated.filter((p) => !p.watching)} />
-          <Onlookers title={text.spectators} players={watchers} />
-          {!watchers.some((player) => player.id === you.id) && (
-            <div class="row">
+          <Unseated />
+          <div class="row">
+            {!watching && (
               <Button look="small" icon="eye" onClick={() => act({ type: "watch" })}>
                 {text.watch}
               </Button>
-            </div>
-          )}
+            )}
+            {can("shuffle") && (
+              <Button look="small" icon="shuffle" onClick={() => act({ type: "shuffle" })}>
+                {text.shuffle}
+              </Button>
+            )}
+          </div>
+          <ComputersNote />
         </div>
         <LobbySettings />
         <StartBar />
+        <div class="stack lobby-extras when-wide">
+          <section class="panel stack">
+            <h2>{text.chat}</h2>
+            <Chat />
+          </section>
+          <Evening />
+        </div>
       </main>
     </div>
+  );
+}
+
+export function Unseated() {
+  const { table } = useSitting();
+  const text = tableText();
+  const unseated = table.players.filter((player) => !player.role);
+  return (
+    <>
+      <Onlookers title={text.undecided} players={unseated.filter((player) => !player.watching)} />
+      <Onlookers title={text.spectators} players={unseated.filter((player) => player.watching)} />
+    </>
   );
 }
 
@@ -58,34 +95,9 @@ function LobbySettings() {
         <CustomWords {...form} />
         <GameSettings {...form} />
         <Timers {...form} />
-        <Toggle
-          on={form.settings.seats_locked}
-          onChange={(seats_locked) => form.change({ seats_locked })}
-        >
-          {text.lockSeats}
-        </Toggle>
+        <TableManners {...form} />
+        <Access {...form} />
       </fieldset>
     </section>
-  );
-}
-
-function StartBar() {
-  const { table, names, can, act, sending } = useSitting();
-  const text = tableText();
-  return (
-    <div class="start-bar">
-      {can("start") ? (
-        <Button
-          look="primary"
-          icon="play"
-          disabled={sending("start")}
-          onClick={() => act({ type: "start" })}
-        >
-          {text.start}
-        </Button>
-      ) : (
-        <p>{text.waitingFor(names.person(table.host))}</p>
-      )}
-    </div>
   );
 }

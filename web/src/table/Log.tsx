@@ -1,26 +1,19 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { sentenceFor } from "../locales/log";
 import { tableText } from "../locales/table";
 import type { Entry } from "../nouns";
 import { Emblem } from "../ui/Art";
+import { Feed } from "../ui/Feed";
 import { ClueText } from "./Banner";
 import { useSitting } from "./sitting";
 
 export function Log() {
   const { table } = useSitting();
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    // In a dialog there is nothing to scroll until it has opened.
-    const frame = requestAnimationFrame(() => list.current?.scrollTo(0, list.current.scrollHeight));
-    return () => cancelAnimationFrame(frame);
-  }, [table.log_start + table.log.length]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ol ref={list} class="log" tabIndex={0} aria-label={tableText().log}>
+    <Feed class="log" label={tableText().log} newest={table.log_start + table.log.length}>
       {table.log.map((entry, index) => (
         <Line key={table.log_start + index} entry={entry} />
       ))}
-    </ol>
+    </Feed>
   );
 }
 

@@ -3,21 +3,21 @@ import { settingsText } from "../locales/settings";
 import { tableText } from "../locales/table";
 import { go } from "../router";
 import { Button } from "../ui/Button";
-import { Toggle } from "../ui/Choice";
 import { confirmed } from "../ui/Dialog";
 import { Preferences } from "../ui/Preferences";
-import { Invite } from "./Invite";
-import { Timers, useTableSettings } from "./Settings";
+import { Access } from "./Access";
+import { TableManners, Timers, useTableSettings } from "./Settings";
 import { useSitting } from "./sitting";
+import type { Sheet } from "./TopBar";
 
-export function Menu({ onDone }: { onDone(): void }) {
+export function Menu({ open }: { open(sheet: Sheet | null): void }) {
   const { table, you, can, act } = useSitting();
   const form = useTableSettings();
   const text = tableText();
   const playing = table.phase === "playing";
 
   function send(command: Command) {
-    onDone();
+    open(null);
     return act(command);
   }
 
@@ -39,6 +39,14 @@ export function Menu({ onDone }: { onDone(): void }) {
 
   return (
     <>
+      <div class="row fill">
+        <Button icon="link" onClick={() => open("invite")}>
+          {text.invite}
+        </Button>
+        <Button icon="people" onClick={() => open("people")}>
+          {text.players}
+        </Button>
+      </div>
       {you.host && playing && (
         <>
           <div class="row fill">
@@ -56,17 +64,16 @@ export function Menu({ onDone }: { onDone(): void }) {
             </Button>
           </div>
           <Timers {...form} />
-          <Toggle
-            on={form.settings.seats_locked}
-            onChange={(seats_locked) => form.change({ seats_locked })}
-          >
-            {settingsText().lockSeats}
-          </Toggle>
+          <details>
+            <summary>{settingsText().more}</summary>
+            <div class="stack">
+              <TableManners {...form} />
+              <Access {...form} />
+            </div>
+          </details>
           <hr />
         </>
       )}
-      <Invite />
-      <hr />
       <Preferences />
       <hr />
       <div class="row fill">

@@ -7,7 +7,7 @@ import { PlayerName } from "./Teams";
 
 /** Everyone at the table, with what the host can do about them. */
 export function People() {
-  const { table, you, names, act } = useSitting();
+  const { table, you, names, can, act } = useSitting();
   const text = tableText();
   return (
     <>
@@ -24,6 +24,22 @@ export function People() {
           </li>
         ))}
       </ul>
+      {table.phase === "playing" && can("add_computer") && (
+        <div class="row fill">
+          {table.seats
+            .filter((seat) => seat.role === "operative")
+            .map((seat) => (
+              <Button
+                key={seat.team}
+                look="small"
+                icon="computer"
+                onClick={() => act({ type: "add_computer", ...seat })}
+              >
+                {`${text.addComputer}: ${text.seat(seat)}`}
+              </Button>
+            ))}
+        </div>
+      )}
       {you.host && table.removed.length > 0 && (
         <section>
           <h3>{text.removed}</h3>
@@ -44,8 +60,10 @@ export function People() {
 }
 
 function HostPowers({ player }: { player: PlayerView }) {
-  const { names, act } = useSitting();
+  const { table, names, act } = useSitting();
   const text = tableText();
+  const muted = table.muted.includes(player.id);
+  const droppedOut = table.phase === "playing" && player.role === "operative" && !player.connected;
   const user = player.id;
 
   async function remove() {
@@ -57,9 +75,22 @@ function HostPowers({ player }: { player: PlayerView }) {
 
   return (
     <div class="row">
-      {player.connected && (
+      {player.connected && !player.computer && (
         <Button look="small" onClick={() => act({ type: "hand_over", user })}>
           {text.makeHost}
+        </Button>
+      )}
+      {droppedOut && (
+        <Button
+          look="small"
+          onClick={() => act({ type: "add_computer", team: player.team, replaces: user })}
+        >
+          {text.standIn}
+        </Button>
+      )}
+      {!player.computer && (
+        <Button look="small" onClick={() => act({ type: "mute", user, muted: !muted })}>
+          {muted ? text.unmute : text.mute}
         </Button>
       )}
       <Button look="small" onClick={remove}>

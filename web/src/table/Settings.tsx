@@ -137,3 +137,37 @@ export function Timers({ settings, change }: SettingsForm) {
     </>
   );
 }
+
+/** What the host may change at any time, besides the timers. */
+export function TableManners({ settings, change }: SettingsForm) {
+  const text = settingsText();
+  return (
+    <>
+      <Choice
+        label={text.computerStyle}
+        value={settings.computer_style}
+        options={optionsOf(text.styles)}
+        onChange={(computer_style) => change({ computer_style })}
+      />
+      <Choice
+        label={text.muteSpymasters}
+        value={settings.mute_spymasters}
+        options={optionsOf(text.muteWhen)}
+        onChange={(mute_spymasters) => change({ mute_spymasters })}
+      />
+      <Toggle on={settings.seats_locked} onChange={(seats_locked) => change({ seats_locked })}>
+        {text.lockSeats}
+      </Toggle>
+    </>
+  );
+}
+
+export function Listing({ settings, change, locked }: SettingsForm & { locked: boolean }) {
+  const text = settingsText();
+  if (locked) return <p class="hint">{text.notListed}</p>;
+  return (
+    <Toggle on={settings.listed} onChange={(listed) => change({ listed })}>
+      {text.listed}
+    </Toggle>
+  );
+}

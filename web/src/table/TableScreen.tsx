@@ -3,12 +3,20 @@ import { Connection } from "../connection/connection";
 import { common } from "../locales/common";
 import { tableText } from "../locales/table";
 import { Announcer } from "./Announcer";
+import { Cues } from "./Cues";
 import { Lobby } from "./Lobby";
 import { Play } from "./Play";
 import { SittingContext, sittingOf } from "./sitting";
+import { Tv } from "./Tv";
 
-export function TableScreen({ table, onShutOut }: { table: string; onShutOut(): void }) {
-  const connection = useMemo(() => new Connection(table), [table]);
+interface Props {
+  table: string;
+  tv: boolean;
+  onShutOut(): void;
+}
+
+export function TableScreen({ table, tv, onShutOut }: Props) {
+  const connection = useMemo(() => new Connection(table, tv), [table, tv]);
   useEffect(() => () => connection.line.end(), [connection]);
   const shutOut = connection.shutOut.value;
   useEffect(() => {
@@ -23,7 +31,9 @@ export function TableScreen({ table, onShutOut }: { table: string; onShutOut(): 
       </div>
       {view ? (
         <SittingContext.Provider value={sittingOf(connection, view)}>
-          {view.table.phase === "lobby" ? <Lobby /> : <Play key={view.table.game} />}
+          {tv && <Tv />}
+          {!tv && (view.table.game ? <Play key={view.table.game} /> : <Lobby />)}
+          <Cues />
           <Announcer />
         </SittingContext.Provider>
       ) : (

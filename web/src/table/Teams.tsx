@@ -40,19 +40,38 @@ function Bench({ seat }: { seat: Seat }) {
   const text = tableText();
   const sitters = table.players.filter(isIn(seat));
   const free = seat.role === "operative" || sitters.length === 0;
-  const offered = table.phase === "lobby" && can("sit") && free && !isIn(seat)(you);
+  const open = table.phase === "lobby" && free;
+  const offered = open && can("sit") && !isIn(seat)(you);
+  const forComputer = open && can("add_computer");
   return (
     <div class={`bench ${seat.role}`}>
       {seat.team && (
         <h3>{seat.role === "spymaster" ? common().role.spymaster : text.operatives}</h3>
       )}
       <PlayerList players={sitters} />
-      {offered && (
-        <Button look="small" icon="plus" onClick={() => act({ type: "sit", ...seat })}>
-          {text.take[seat.role]}
-        </Button>
+      {(offered || forComputer) && (
+        <div class="row offers">
+          {offered && (
+            <Button
+              look="small"
+              icon="plus"
+              label={`${text.sitHere}: ${text.seat(seat)}`}
+              onClick={() => act({ type: "sit", ...seat })}
+            >
+              {text.sitHere}
+            </Button>
+          )}
+          {forComputer && (
+            <Button
+              look="small"
+              icon="computer"
+              label={`${text.addComputer}: ${text.seat(seat)}`}
+              onClick={() => act({ type: "add_computer", ...seat })}
+            />
+          )}
+        </div>
       )}
-      {!offered && sitters.length === 0 && <p class="hint">{text.empty}</p>}
+      {!offered && !forComputer && sitters.length === 0 && <p class="hint">{text.empty}</p>}
     </div>
   );
 }
@@ -71,7 +90,7 @@ export function PlayerList({ players }: { players: PlayerView[] }) {
 }
 
 export function PlayerName({ player }: { player: PlayerView }) {
-  const { table, you, names } = useSitting();
+  const { table, you, names, act } = useSitting();
   const text = tableText();
   return (
     <span class={`player ${player.connected ? "" : "away"} ${player.id === you.id ? "you" : ""}`}>
@@ -81,6 +100,19 @@ export function PlayerName({ player }: { player: PlayerView }) {
         <span class="host" role="img" aria-label={text.host} title={text.host}>
           <Icon name="star" />
         </span>
+      )}
+      {player.computer && (
+        <span class="machine" role="img" aria-label={common().computer} title={common().computer}>
+          <Icon name="computer" />
+        </span>
+      )}
+      {player.computer && you.host && table.phase === "lobby" && (
+        <Button
+          look="quiet"
+          icon="close"
+          label={`${text.remove}: ${player.name}`}
+          onClick={() => act({ type: "kick", user: player.id })}
+        />
       )}
       {player.id === you.id && <small>{text.you}</small>}
       {!player.connected && <small>{text.away}</small>}

@@ -6,12 +6,19 @@ import { useSitting } from "./sitting";
 export interface Hand {
   /** The card that Reveal or Cover would take, or the cards that a clue is meant for. */
   picked: number[];
+  /** The same, even while a spymaster hides the key. */
+  meant: number[];
   marks: Mark[];
   canTap(card: number): boolean;
   tap(card: number): void;
 }
 
-export function useHand(): Hand {
+/** For a board that is only looked at. */
+export function idleHand(shown: Partial<Hand>): Hand {
+  return { picked: [], meant: [], marks: [], canTap: () => false, tap: () => {}, ...shown };
+}
+
+export function useHand(keyHidden: boolean): Hand {
   const { table, you, connection, can, act } = useSitting();
   const held = useSignal({ turn: 0, cards: [] as number[] });
   const turn = table.turn?.number ?? 0;
@@ -39,6 +46,7 @@ export function useHand(): Hand {
   }
 
   const ofActiveTeam = (card: number) => table.cards[card]?.color === table.turn?.team;
-  const canTap = (card: number) => hidden(card) && (can("mark") || (picking && ofActiveTeam(card)));
-  return { picked, marks, canTap, tap };
+  const canTap = (card: number) =>
+    hidden(card) && (can("mark") || (picking && !keyHidden && ofActiveTeam(card)));
+  return { picked: keyHidden ? [] : picked, meant: picked, marks, canTap, tap };
 }

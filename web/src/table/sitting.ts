@@ -1,9 +1,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Command, Connection } from "../connection/connection";
+import { common } from "../locales/common";
 import type { Names } from "../locales/log";
-import { tableText } from "../locales/table";
-import type { PlayerView, Seat, TableView, View, You } from "../protocol.gen";
+import type { CardView, Person, PlayerView, Seat, TableView, View, You } from "../protocol.gen";
 import { attempt } from "../ui/Toasts";
 
 /** One view of the table, and the means to act on it. */
@@ -12,7 +12,7 @@ export interface Sitting {
   table: TableView;
   you: You;
   names: Names;
-  can(type: Command["type"] | "custom_words"): boolean;
+  can(type: Command["type"] | "custom_words" | "password"): boolean;
   /** Sends the command, and tells the person if it is refused. */
   act(command: Command): Promise<boolean>;
   /** Whether such a command is on its way. */
@@ -24,7 +24,7 @@ export function sittingOf(connection: Connection, { table, you }: View): Sitting
     connection,
     table,
     you,
-    names: namesAt(table),
+    names: namesOf([...table.players, ...table.departed, ...table.removed], table.cards),
     can: (type) => you.can.includes(type),
     act: (command) => attempt(connection.send(command)),
     sending: (...types) =>
@@ -33,19 +33,19 @@ export function sittingOf(connection: Connection, { table, you }: View): Sitting
 }
 
 /** Namesakes are numbered in order of arrival, the same way for everyone. */
-export function namesAt(table: TableView): Names {
+export function namesOf(people: Person[], cards: CardView[]): Names {
   const shown = new Map<string, string>();
   const taken = new Set<string>();
-  for (const { id, name } of [...table.players, ...table.departed, ...table.removed]) {
-    if (shown.has(id)) continue;
+  for (const { id, name } of people) {
+    if (shown.has(id) || !name) continue;
     let unique = name;
     for (let n = 2; taken.has(unique.toLowerCase()); n++) unique = `${name} (${n})`;
     taken.add(unique.toLowerCase());
     shown.set(id, unique);
   }
   return {
-    person: (id) => shown.get(id ?? "") ?? tableText().someone,
-    card: (index) => table.cards[index]?.word.toUpperCase() ?? "",
+    person: (id) => shown.get(id ?? "") ?? common().someone,
+    card: (index) => cards[index]?.word.toUpperCase() ?? "",
   };
 }
 

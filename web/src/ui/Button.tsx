@@ -5,7 +5,7 @@ import { Icon, type IconName } from "./Icon";
 interface Props {
   /** Without one, the button submits its form. */
   onClick?: () => unknown;
-  look?: "primary" | "quiet" | "danger" | "red" | "blue" | "small";
+  look?: "plain" | "primary" | "quiet" | "danger" | "red" | "blue" | "small";
   icon?: IconName;
   /** The name of a button that shows only an icon, or a fuller name than its text. */
   label?: string;

@@ -12,7 +12,7 @@ const codeOf = (error: unknown) => (error instanceof Refusal ? error.code : "");
 
 interface FormProps {
   submit: string;
-  look?: "primary" | "danger";
+  look?: "primary" | "danger" | "plain";
   onSubmit(): Promise<unknown>;
   children?: ComponentChildren;
 }

@@ -11,12 +11,20 @@ const PATHS = {
   play: "M7 4l13 8-13 8z",
   star: "M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9z",
   key: "M8 16a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM12 12h10v4M18 12v3",
-  clock: "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM12 9v4l3 2M9 2h6",
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
   exit: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
   again: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 15a3 3 0 1 0 0-6 3 3 0 0 0 0 6z",
-  sliders: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4v6M8 14v6",
+  chat: "M4 4h16v12H10l-5 4v-4H4zM8 8h8M8 12h5",
+  help: "M12 22a10 10 0 1 0 0-20 10 10 0 0 0 0 20zM9 9c0-4 7-3 6 1-.5 2-3 2-3 4M12 17.5v.1",
+  computer: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
+  lock: "M5 11h14v10H5zM8 11V7c0-5 8-5 8 0v4",
+  send: "M21 3L3 11l7 3 3 7zM10 14l5-5",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  tv: "M3 5h18v12H3zM8 21h8",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4 21c0-8 16-8 16 0",
+  hidden: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM4 3l16 18",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -1,8 +1,8 @@
 import { language } from "../i18n";
 import { common } from "../locales/common";
-import { theme } from "../preferences";
+import { sound, theme } from "../preferences";
 import { Button } from "./Button";
-import { Choice, optionsOf } from "./Choice";
+import { Choice, optionsOf, Toggle } from "./Choice";
 
 export const LANGUAGES = { en: "English", ru: "Русский" };
 
@@ -30,6 +30,9 @@ export function Preferences() {
         options={optionsOf(common().themes)}
         onChange={(chosen) => (theme.value = chosen)}
       />
+      <Toggle on={sound.value === "on"} onChange={(on) => (sound.value = on ? "on" : "off")}>
+        {common().sounds}
+      </Toggle>
     </>
   );
 }

@@ -1,21 +1,92 @@
-"""Records of finished games."""
+"""Finished games: records, replays, a person's history and a table's evening."""
 
 from aiohttp import web
+from msgspec import UNSET
 
+from ...game.match import Match, Tally, tallies
+from ...game.teams import TEAMS
 from ...protocol.errors import Failure
-from ..bodies import reply
+from ...protocol.http import Address, Evening, History, OwnReplay, PlayerTally
+from ..bodies import page_of, reply
 from ..identity import signed_in
-from ..site import site_of
+from ..site import base_url, site_of
+from .tables import member_and_table
 
 routes = web.RouteTableDef()
 
+PAGE_SIZE = 20
 
-@routes.get("/api/v1/matches/{match}")
-async def match_record(request: web.Request) -> web.Response:
+
+async def _own_match(request: web.Request) -> Match:
     user = await signed_in(request)
     match = await site_of(request).node.store.matches.find(request.match_info["match"])
     if match is None:
         raise Failure("no_such_match")
     if all(player.id != user.id for player in match.players):
         raise Failure("not_your_match")
-    return reply(match)
+    return match
+
+
+def _shared_at(request: web.Request, token: str | None) -> str | None:
+    return token and f"{base_url(request)}/r/{token}"
+
+
+@routes.get("/api/v1/matches/{match}")
+async def match_record(request: web.Request) -> web.Response:
+    return reply(await _own_match(request))
+
+
+@routes.get("/api/v1/matches/{match}/replay")
+async def own_replay(request: web.Request) -> web.Response:
+    found = await site_of(request).node.store.matches.replay((await _own_match(request)).id)
+    assert found is not None
+    return reply(OwnReplay(found[0], _shared_at(request, found[1])))
+
+
+@routes.put("/api/v1/matches/{match}/share")
+@routes.delete("/api/v1/matches/{match}/share")
+async def set_shared(request: web.Request) -> web.Response:
+    match, matches = await _own_match(request), site_of(request).node.store.matches
+    token = await matches.set_shared(match.id, request.method == "PUT")
+    return reply(Address(_shared_at(request, token)))
+
+
+@routes.get("/api/v1/replays/{token}")
+async def shared_replay(request: web.Request) -> web.Response:
+    replay = await site_of(request).node.store.matches.shared_replay(request.match_info["token"])
+    if replay is None:
+        raise Failure("no_such_match")
+    return reply(replay)
+
+
+@routes.get("/api/v1/me/matches")
+async def my_history(request: web.Request) -> web.Response:
+    user, history = await signed_in(request), site_of(request).node.store.history
+    matches = await history.matches_of(user.id, page_of(request) * PAGE_SIZE, PAGE_SIZE + 1)
+    by_role = await history.wins_by_role(user.id)
+    return reply(
+        History(
+            matches=matches[:PAGE_SIZE],
+            more=len(matches) > PAGE_SIZE,
+            as_spymaster=by_role.get("spymaster", Tally(0, 0)),
+            as_operative=by_role.get("operative", Tally(0, 0)),
+            best_scores=await history.best_scores(user.id),
+        )
+    )
+
+
+@routes.get("/api/v1/tables/{table}/evening")
+async def evening(request: web.Request) -> web.Response:
+    node, (_, live) = site_of(request).node, await member_and_table(request)
+    matches = await node.store.history.evening_at(live.id, node.time.now())
+    winners = [team.team for match in matches for team in match.teams if team.win_flag]
+    names = {player.id: player.name for match in matches for player in match.players}
+    ranking = sorted(tallies(matches).items(), key=lambda item: -item[1].wins)
+    return reply(
+        Evening(
+            games=len(matches),
+            wins={team: winners.count(team) for team in TEAMS},
+            best_score=max((m.score for m in matches if m.score is not UNSET), default=None),
+            players=[PlayerTally(user, names[user], tally) for user, tally in ranking],
+        )
+    )

@@ -1,33 +1,87 @@
 """The page, its files, and the health check."""
 
+import html
+import io
 from pathlib import Path
 from string import Template
 
 from aiohttp import hdrs, web
 
+from ...game.settings import Language
 from ...protocol.errors import Failure
+from ...storage.database import Unavailable
+from ...storage.snapshots import Damaged
 from ..bodies import reply
 from ..languages import language_of
-from ..site import site_of
+from ..site import base_url, site_of
+from .tables import door_of, link_to, table_of
 
 routes = web.RouteTableDef()
 
 _PAGE = Template((Path(__file__).parent.parent / "page.html").read_text(encoding="utf-8"))
 
 
-def _page(request: web.Request, status: int = 200) -> web.Response:
-    html = _PAGE.substitute(language=language_of(request), build=site_of(request).assets.build)
-    return web.Response(text=html, status=status, content_type="text/html")
+_PITCH: dict[Language, str] = {
+    "en": "A team word game of spies and one-word clues. Open the link and play.",
+    "ru": "Командная игра в слова: шпионы и подсказки из одного слова. Откройте ссылку и играйте.",
+}
+_INVITATION: dict[Language, str] = {
+    "en": "You are invited to a table. Type a name and play: there is nothing to install.",
+    "ru": "Вас зовут за стол. Введите имя и играйте — ничего устанавливать не нужно.",
+}
+
+
+def _page(
+    request: web.Request,
+    title: str = "Hidden Code",
+    description: str | None = None,
+    status: int = 200,
+) -> web.Response:
+    language = language_of(request)
+    texts = {
+        "title": title,
+        "description": description or _PITCH[language],
+        "site": base_url(request),
+    }
+    escaped = {name: html.escape(text) for name, text in texts.items()}
+    page = _PAGE.substitute(escaped, language=language, build=site_of(request).assets.build)
+    return web.Response(
+        body=page.encode(errors="replace"), status=status, content_type="text/html", charset="utf-8"
+    )
 
 
 @routes.get("/")
-async def home(request: web.Request) -> web.Response:
+@routes.get("/{screen:sign-in|account|history}")
+@routes.get("/{screen:m|r}/{game}")
+async def plain_page(request: web.Request) -> web.Response:
     return _page(request)
 
 
 @routes.get("/t/{table}")
+@routes.get("/t/{table}/tv")
 async def table_page(request: web.Request) -> web.Response:
-    return _page(request)
+    """Messengers read the link's preview from this page, as strangers."""
+    try:
+        table = (await table_of(request)).table
+    except Failure as failure:
+        return _page(request, status=failure.status)
+    except (Damaged, Unavailable):
+        return _page(request)  # The page asks again, and says what is wrong.
+    door = door_of(table, None, cleared=False)
+    title = " · ".join(filter(None, [door.name, "Hidden Code", "18+" * door.adult]))
+    language = language_of(request) if door.needs_password else table.settings.language
+    return _page(request, title, _INVITATION[language])
+
+
+@routes.get("/t/{table:[0-9a-f]{24}}/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    """It holds only the address that the asker already has."""
+    import segno
+
+    image = io.BytesIO()
+    link = link_to(request, request.match_info["table"])
+    segno.make_qr(link.url[:500]).save(image, kind="svg", border=3, light="#fff", omitsize=True)
+    return web.Response(body=image.getvalue(), content_type="image/svg+xml")
 
 
 @routes.get("/static/{build}/{name}")

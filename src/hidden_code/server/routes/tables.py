@@ -1,16 +1,22 @@
-"""Creating and joining tables."""
+"""Creating and joining tables, and their passwords."""
 
 from aiohttp import web
 
-from ...game.commands import Configure, Join
+from ... import passwords
+from ...game.commands import AddComputer, Command, Configure, Join, SetPassword, Sit, Start
 from ...game.refusal import Refusal
 from ...game.settings import SettingsChange
-from ...protocol.http import Door, NewTable, TableLink
+from ...game.table import Table
+from ...game.teams import Role
+from ...protocol.errors import Failure
+from ...protocol.http import Door, NewTable, TableLink, TablePassword
 from ...storage.users import User
+from ..addresses import address_of
 from ..bodies import read_json, reply
-from ..identity import signed_in, visitor
+from ..identity import check_may_play, signed_in, visitor
 from ..languages import language_of
 from ..live_table import LiveTable
+from ..notices import tell
 from ..site import base_url, site_of
 
 routes = web.RouteTableDef()
@@ -22,6 +28,7 @@ async def table_of(request: web.Request) -> LiveTable:
 
 async def member_and_table(request: web.Request) -> tuple[User, LiveTable]:
     user = await signed_in(request)
+    check_may_play(request, user)
     live = await table_of(request)
     if live.table.player(user.id) is None:
         await live.refresh()
@@ -30,31 +37,107 @@ async def member_and_table(request: web.Request) -> tuple[User, LiveTable]:
     return user, live
 
 
+async def host_and_table(request: web.Request) -> tuple[User, LiveTable]:
+    user, live = await member_and_table(request)
+    if live.table.host != user.id:
+        raise Refusal("not_host")
+    return user, live
+
+
 def link_to(request: web.Request, table_id: str) -> TableLink:
     return TableLink(table_id, f"{base_url(request)}/t/{table_id}")
 
 
+def door_of(table: Table, user: User | None, *, cleared: bool) -> Door:
+    joined = bool(user and table.player(user.id))
+    removed = bool(user and table.has_removed(user.id))
+    locked = table.password_hash is not None and not joined and (removed or not cleared)
+    return Door(
+        "" if locked else table.settings.name, table.settings.adult, joined, removed, locked
+    )
+
+
+async def check_password(
+    request: web.Request, live: LiveTable, guesser: str, password: str | None
+) -> None:
+    if (password_hash := live.table.password_hash) is None:
+        return
+    if not password:
+        raise Refusal("password_needed")
+    async with site_of(request).node.limits.guessing(
+        f"table:{live.id}", guesser, address_of(request)
+    ):
+        right = await passwords.is_right(password, password_hash)
+        if not right or live.table.password_hash != password_hash:
+            raise Failure("wrong_password")
+
+
+async def _lock_with(password: str | None) -> SetPassword:
+    if password and len(password) > passwords.MAX_LENGTH:
+        raise Failure("bad_table_password")
+    return SetPassword(await passwords.hash_password(password) if password else None)
+
+
+def _solo_game(role: Role) -> tuple[Command, ...]:
+    partner = AddComputer("red", "operative" if role == "spymaster" else "spymaster")
+    return Configure(SettingsChange(mode="coop")), Sit("red", role), partner, Start()
+
+
+async def _is_invited(request: web.Request, user: User | None, live: LiveTable) -> bool:
+    node = site_of(request).node
+    return bool(
+        user and await node.store.invitations.waiting_for(user.id, node.time.now(), live.id)
+    )
+
+
 @routes.post("/api/v1/tables")
 async def create_table(request: web.Request) -> web.Response:
-    user = await signed_in(request)
+    site, user = site_of(request), await signed_in(request)
+    check_may_play(request, user)
     body = await read_json(request, NewTable)
-    own_language = Configure(SettingsChange(language=language_of(request)))
-    set_up = (Join(user.name), own_language, Configure(body.settings, body.confirm))
-    live = await site_of(request).hall.create(user.id, set_up)
-    return reply(link_to(request, live.id), 201)
+    await site.node.limits.spend("new_tables", user.id)
+    set_up = (
+        Join(user.name),
+        Configure(SettingsChange(language=language_of(request))),
+        Configure(body.settings, body.confirm),
+        await _lock_with(body.password),
+        *(_solo_game(body.play_now) if body.play_now else ()),
+    )
+    await site.node.dictionaries.ready()
+    return reply(link_to(request, await site.hall.create(user.id, set_up)), 201)
 
 
 @routes.get("/api/v1/tables/{table}")
 async def door(request: web.Request) -> web.Response:
-    user, table = await visitor(request), (await table_of(request)).table
-    joined = bool(user and table.player(user.id))
-    removed = bool(user and table.has_removed(user.id))
-    return reply(Door(table.settings.adult, joined, removed))
+    user, live = await visitor(request), await table_of(request)
+    answer = door_of(live.table, user, cleared=await _is_invited(request, user, live))
+    if site_of(request).settings.require_accounts and not (user and user.username):
+        answer.joined = False
+    return reply(answer)
 
 
 @routes.post("/api/v1/tables/{table}/join")
 async def join_table(request: web.Request) -> web.Response:
-    user = await signed_in(request)
-    live = await table_of(request)
-    await live.submit(user.id, Join(user.name))
+    node, user = site_of(request).node, await signed_in(request)
+    check_may_play(request, user)
+    live, body = await table_of(request), await read_json(request, TablePassword)
+    invited = await _is_invited(request, user, live)
+    door = door_of(live.table, user, cleared=invited)
+    if door.removed:
+        raise Refusal("removed")
+    if door.needs_password:
+        await check_password(request, live, user.id, body.password)
+    await live.submit(user.id, Join(user.name, cleared=invited or door.needs_password))
+    if invited:
+        await node.store.invitations.settle(user.id, live.id)
+        tell(node.bus, user.id, "invitations")
     return reply(link_to(request, live.id))
+
+
+@routes.put("/api/v1/tables/{table}/password")
+async def set_password(request: web.Request) -> web.Response:
+    host, live = await host_and_table(request)
+    body = await read_json(request, TablePassword)
+    await site_of(request).node.limits.spend("account_changes", host.id)
+    await live.submit(host.id, await _lock_with(body.password))
+    return reply({})

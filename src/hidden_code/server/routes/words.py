@@ -5,7 +5,6 @@ import asyncio
 from aiohttp import web
 
 from ...game.commands import SetCustomWords
-from ...game.refusal import Refusal
 from ...protocol.errors import Failure
 from ...protocol.http import CustomWords, WordSetOffer, WordSets
 from ...words import lists
@@ -14,7 +13,7 @@ from ...words.spelling import comparable, tidy
 from ..bodies import read_bytes, read_json, reply
 from ..identity import signed_in
 from ..site import site_of
-from .tables import member_and_table
+from .tables import host_and_table
 
 routes = web.RouteTableDef()
 
@@ -35,7 +34,7 @@ async def word_sets(request: web.Request) -> web.Response:
 @routes.post("/api/v1/word-lists")
 async def read_list(request: web.Request) -> web.Response:
     """Says what a file yields, and stores nothing."""
-    await signed_in(request)
+    await site_of(request).node.limits.spend("word_lists", (await signed_in(request)).id)
     if (data := await read_bytes(request, lists.MAX_BYTES)) is None:
         raise Failure("list_too_big")
     try:
@@ -46,15 +45,14 @@ async def read_list(request: web.Request) -> web.Response:
 
 @routes.get("/api/v1/tables/{table}/words")
 async def custom_words(request: web.Request) -> web.Response:
-    user, live = await member_and_table(request)
-    if live.table.host != user.id:
-        raise Refusal("not_host")
+    _, live = await host_and_table(request)
     return reply(CustomWords(live.table.deck.custom))
 
 
 @routes.put("/api/v1/tables/{table}/words")
 async def set_custom_words(request: web.Request) -> web.Response:
-    user, live = await member_and_table(request)
+    user, live = await host_and_table(request)
+    await site_of(request).node.limits.spend("word_lists", user.id)
     body = await read_json(request, CustomWords, limit=lists.MAX_BYTES)
     words = await asyncio.to_thread(_checked, body.words)
     await live.submit(user.id, SetCustomWords(words))

@@ -1,0 +1,41 @@
+"""A table in one line, for lists and invitations."""
+
+from msgspec import Struct
+
+from .settings import Language, Mode
+from .table import Phase, Table
+
+
+class Summary(Struct, frozen=True):
+    id: str
+    name: str
+    host: str
+    """The host's name."""
+    language: Language
+    mode: Mode
+    phase: Phase
+    seated: int
+    people: int
+    adult: bool
+    private: bool
+
+
+def summary_of(table_id: str, table: Table) -> Summary:
+    settings, host = table.settings, table.player(table.host)
+    return Summary(
+        id=table_id,
+        name=settings.name,
+        host=host.name if host else "",
+        language=settings.language,
+        mode=settings.mode,
+        phase=table.phase,
+        seated=len(table.seated),
+        people=len(table.players),
+        adult=settings.adult,
+        private=table.password_hash is not None,
+    )
+
+
+def is_listed(table: Table) -> bool:
+    """A password keeps everything about a table from strangers, its line in the list too."""
+    return table.settings.listed and table.password_hash is None and table.host is not None

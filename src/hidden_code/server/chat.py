@@ -1,0 +1,56 @@
+"""A table's text chat. It lives in memory, outside the snapshot."""
+
+from collections import deque
+from collections.abc import Mapping
+
+import msgspec
+
+from ..game.refusal import Refusal
+from ..game.speech import may_chat
+from ..game.table import Table
+from ..protocol.errors import Failure
+from ..protocol.socket import ChatLine, Said
+from ..storage.tables import receipt_for
+from ..words.names import fits, plain_text
+from .node import Node
+from .outbox import Outbox
+
+MAX_LENGTH = 300
+HISTORY = 50
+
+
+class Chat:
+    def __init__(self, node: Node, table_id: str, viewers: Mapping[Outbox, str | None]) -> None:
+        self._node = node
+        self._viewers = viewers
+        self._lines: deque[ChatLine] = deque(maxlen=HISTORY)
+        self._topic = f"chat:{table_id}"
+        node.bus.subscribe(self._topic, self._hear)
+
+    async def say(self, table: Table, user: str, text: str, message_id: str) -> None:
+        line_id = receipt_for(user, message_id).hex()
+        if any(line.id == line_id for line in self._lines):
+            return
+        if (player := table.player(user)) is None:
+            raise Refusal("not_at_table")
+        if not may_chat(table, player):
+            raise Refusal("cannot_chat")
+        if not (text := plain_text(text)) or not fits(text, MAX_LENGTH):
+            raise Failure("bad_chat")
+        await self._node.limits.spend("chat", user)
+        line = ChatLine(line_id, user, player.name, text, self._node.time.now())
+        self._node.bus.publish(self._topic, msgspec.json.encode(line))
+
+    def recap(self, outbox: Outbox) -> None:
+        if self._lines:
+            outbox.send(Said(list(self._lines)))
+
+    def close(self) -> None:
+        self._node.bus.unsubscribe(self._topic, self._hear)
+
+    def _hear(self, data: bytes) -> None:
+        line = msgspec.json.decode(data, type=ChatLine)
+        self._lines.append(line)
+        for outbox, user in self._viewers.items():
+            if user is not None:
+                outbox.send(Said([line]))

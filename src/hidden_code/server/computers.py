@@ -1,0 +1,83 @@
+"""Plays a table's computer seats: from each seat's own view, by ordinary commands, unhurried."""
+
+import asyncio
+import contextlib
+
+from ..game.refusal import Refusal
+from ..game.views import sees_key, table_view, you_view
+from ..protocol.socket import ComputersState
+from ..storage.database import Unavailable
+from .live_table import LiveTable
+from .node import Node
+from .outbox import Outbox
+
+PACE_MS = 1400
+CLUE_PACE_MS = 3000
+
+_MOVES = {"clue", "guess", "cover", "dismiss"}
+
+
+class Computers:
+    def __init__(self, node: Node, live: LiveTable) -> None:
+        self._node = node
+        self._live = live
+        self._told: dict[Outbox, ComputersState] = {}
+        self._next_step: asyncio.Handle | None = None
+        self._changes = 0
+        live.watchers.append(self._on_change)
+
+    def _on_change(self) -> None:
+        self._changes += 1
+        if self._awake():
+            self._node.thinking.watchers.add(self._tell_state)
+            self._tell_state()
+            self._plan_step()
+        else:
+            self._node.thinking.watchers.discard(self._tell_state)
+            self._told.clear()
+
+    def _awake(self) -> bool:
+        seated = any(player.computer for player in self._live.table.seated)
+        return seated and bool(self._live.presence.connected_since)
+
+    def _tell_state(self) -> None:
+        state = self._node.thinking.state(self._live.table.settings.language)
+        for outbox in self._live.viewers:
+            if self._told.get(outbox) != state:
+                outbox.send(state)
+        self._told = dict.fromkeys(self._live.viewers, state)
+
+    def _to_move(self) -> list[str]:
+        table = self._live.table
+        computers = [player for player in table.seated if player.computer] if self._awake() else []
+        return [p.id for p in computers if _MOVES.intersection(you_view(table, p).can)]
+
+    def _plan_step(self) -> None:
+        if self._next_step is None and self._to_move():
+            pace = CLUE_PACE_MS if self._live.table.turn.step == "clue" else PACE_MS
+            time, tasks = self._node.time, self._node.tasks
+            self._next_step = time.call_at(time.now() + pace, lambda: tasks.spawn(self._step()))
+
+    async def _step(self) -> None:
+        changes = self._changes
+        try:
+            tried = await self._make_one_move()
+        finally:
+            self._next_step = None
+        if tried or self._changes != changes:
+            self._plan_step()
+
+    async def _make_one_move(self) -> bool:
+        live = self._live
+        table, version = live.table, live.version
+        for computer in self._to_move():
+            player = table.player(computer)
+            now = self._node.time.now()
+            view = table_view(table, live.presence, now, with_key=sees_key(table, player))
+            command = await self._node.thinking.decide(view, you_view(table, player))
+            if command and live.version == version:
+                # Named for the version, so that it is made once even if two nodes think of it.
+                with contextlib.suppress(Refusal, Unavailable):
+                    await live.submit(computer, command, str(version))
+                return True
+        return False

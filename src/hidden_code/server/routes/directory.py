@@ -1,0 +1,53 @@
+"""The lists of tables, and the socket that keeps pages away from a table up to date."""
+
+import asyncio
+from contextlib import ExitStack
+
+from aiohttp import web
+
+from ...protocol.http import TableList
+from ...protocol.socket import Changed
+from ..bodies import page_of, reply
+from ..bus import subscription
+from ..identity import signed_in, token_of, visitor
+from ..notices import TABLE_LIST, personal_news
+from ..site import site_of
+from ..sockets import Socket
+
+routes = web.RouteTableDef()
+
+GATHER_SECONDS = 0.5
+
+
+@routes.get("/api/v1/tables")
+async def listed_tables(request: web.Request) -> web.Response:
+    node = site_of(request).node
+    return reply(TableList(*await node.store.directory.listed(page_of(request), node.time.now())))
+
+
+@routes.get("/api/v1/me/tables")
+async def my_tables(request: web.Request) -> web.Response:
+    user, directory = await signed_in(request), site_of(request).node.store.directory
+    return reply(TableList(*await directory.tables_of(user.id, page_of(request))))
+
+
+@routes.get("/api/v1/socket")
+async def site_socket(request: web.Request) -> web.WebSocketResponse:
+    user, bus = await visitor(request), site_of(request).node.bus
+    socket, loop = await Socket.open(request), asyncio.get_running_loop()
+    due = 0.0
+
+    def list_changed(_: bytes) -> None:
+        nonlocal due
+        if loop.time() >= due:  # A busy site changes the list all the time.
+            due = loop.time() + GATHER_SECONDS
+            loop.call_later(GATHER_SECONDS + 0.01, socket.outbox.send, Changed("tables"))
+
+    with ExitStack() as subscriptions:
+        subscriptions.enter_context(subscription(bus, TABLE_LIST, list_changed))
+        if user:
+            subscriptions.enter_context(
+                personal_news(bus, user.id, token_of(request), socket.outbox)
+            )
+        await socket.converse()
+    return socket.response

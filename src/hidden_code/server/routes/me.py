@@ -1,0 +1,126 @@
+"""A person's own name, password and data."""
+
+import contextlib
+
+from aiohttp import hdrs, web
+
+from ... import passwords
+from ...game.commands import Forget, Rename
+from ...game.match import Match
+from ...protocol.errors import Failure
+from ...protocol.http import Me, NewName, PasswordChange, Proof, RecoveryCode
+from ...storage.snapshots import Damaged
+from ...storage.users import User
+from ...words.names import checked_name
+from ..bodies import read_json, reply
+from ..identity import farewell, profile_of, signed_in, visitor, welcome
+from ..notices import hang_up, tell
+from ..site import Site, site_of
+from .sign_ins import hash_new_password
+
+routes = web.RouteTableDef()
+
+EXPORT_BATCH = 500
+
+
+@routes.get("/api/v1/me")
+async def me(request: web.Request) -> web.Response:
+    user, settings = await visitor(request), site_of(request).settings
+    return reply(
+        Me(
+            user=profile_of(user) if user else None,
+            has_password=bool(user and user.password_hash),
+            telegram_linked=bool(user and user.telegram_chat),
+            accounts_required=settings.require_accounts,
+            telegram_bot=bool(settings.telegram_bot_token),
+            telegram_sign_in=bool(settings.telegram_client_id),
+        )
+    )
+
+
+@routes.put("/api/v1/me/name")
+async def change_name(request: web.Request) -> web.Response:
+    site, user = site_of(request), await signed_in(request)
+    name = checked_name((await read_json(request, NewName)).name)
+    await site.node.limits.spend("account_changes", user.id)
+    user = await site.node.store.users.rename(user, name)
+    await _at_every_table(site, user, Rename(name))
+    tell(site.node.bus, user.id, "me")
+    return reply(profile_of(user))
+
+
+@routes.put("/api/v1/me/password")
+async def change_password(request: web.Request) -> web.Response:
+    node, body = site_of(request).node, await read_json(request, PasswordChange)
+    user = await _proven(request, body.current)
+    if user.username is None:
+        raise Failure("account_required")
+    user = await node.store.users.set_password(user, await hash_new_password(body.password))
+    hang_up(node.bus, user.id)
+    return welcome(request, *await node.store.users.sign_in(user, node.time.now()))
+
+
+@routes.post("/api/v1/me/recovery-code")
+async def replace_recovery_code(request: web.Request) -> web.Response:
+    user = await _proven(request, (await read_json(request, Proof)).password)
+    if user.username is None:
+        raise Failure("account_required")
+    code = passwords.new_code()
+    await site_of(request).node.store.users.set_recovery_code(user, code)
+    return reply(RecoveryCode(code), 201)
+
+
+@routes.delete("/api/v1/me")
+async def delete_me(request: web.Request) -> web.Response:
+    site, user = (
+        site_of(request),
+        await _proven(request, (await read_json(request, Proof)).password),
+    )
+    await _at_every_table(site, user, Forget())
+    await site.node.store.users.delete(user)
+    hang_up(site.node.bus, user.id)
+    return farewell()
+
+
+@routes.get("/api/v1/me/export")
+async def export(request: web.Request) -> web.Response:
+    node, user = site_of(request).node, await signed_in(request)
+    await node.limits.spend("account_changes", user.id)
+    store = node.store
+    matches: list[Match] = []
+    while batch := await store.history.matches_of(user.id, len(matches), EXPORT_BATCH):
+        matches += batch
+    invitations = await store.invitations.waiting_for(user.id, node.time.now())
+    response = reply(
+        {
+            "user": profile_of(user),
+            "created_at": user.created_at,
+            "telegram": {"id": user.telegram_id, "chat": user.telegram_chat},
+            "sign_ins": await store.users.sign_in_times(user),
+            "tables": await store.directory.tables_naming(user.id),
+            "invitations": [
+                {"table": i.table_id, "sender": profile_of(i.sender)} for i in invitations
+            ],
+            "blocked": [profile_of(other) for other in await store.invitations.blocked_by(user.id)],
+            "matches": matches,
+        }
+    )
+    response.headers[hdrs.CONTENT_DISPOSITION] = 'attachment; filename="hidden-code.json"'
+    return response
+
+
+async def _proven(request: web.Request, password: str) -> User:
+    """The signed-in person, once they have given their password, if they have one."""
+    user, limits = await signed_in(request), site_of(request).node.limits
+    await limits.spend("account_changes", user.id)
+    if user.password_hash:
+        async with limits.guessing(f"own:{user.id}", user.id, None):
+            if not await passwords.is_right(password, user.password_hash):
+                raise Failure("wrong_password")
+    return user
+
+
+async def _at_every_table(site: Site, user: User, command: Rename | Forget) -> None:
+    for table_id in await site.node.store.directory.tables_naming(user.id):
+        with contextlib.suppress(Damaged):
+            await (await site.hall.find(table_id)).submit(user.id, command)

@@ -1,0 +1,79 @@
+"""The TV view's own connection: read-only, nobody's, and never given the key before the end."""
+
+import hmac
+
+from aiohttp import web
+
+from ...game.refusal import Refusal
+from ...game.table import Table
+from ...protocol.errors import Failure
+from ...protocol.http import Door, TablePassword
+from ...protocol.socket import CLOSE_REMOVED
+from ...storage.users import User, hashed
+from ..addresses import address_of
+from ..bodies import read_json, reply
+from ..identity import check_may_play, set_cookie, visitor
+from ..sockets import Socket
+from .tables import check_password, door_of, table_of
+
+routes = web.RouteTableDef()
+
+PASS_COOKIE = "hidden_code_tv"
+MAX_SCREENS = 20
+
+
+def _pass_for(table: Table) -> str:
+    """Cannot be made without the salted hash, and lapses when the password changes."""
+    return hashed(f"tv:{table.password_hash}").hex()
+
+
+def _door(request: web.Request, user: User | None, table: Table) -> Door:
+    shown = request.cookies.get(PASS_COOKIE, "").encode(errors="replace")
+    door = door_of(table, user, cleared=hmac.compare_digest(shown, _pass_for(table).encode()))
+    door.joined = not door.needs_password and not door.removed
+    return door
+
+
+async def _viewer(request: web.Request) -> User | None:
+    user = await visitor(request)
+    check_may_play(request, user)
+    return user
+
+
+@routes.get("/api/v1/tables/{table}/tv")
+async def tv_door(request: web.Request) -> web.Response:
+    return reply(_door(request, await _viewer(request), (await table_of(request)).table))
+
+
+@routes.post("/api/v1/tables/{table}/tv")
+async def unlock_tv(request: web.Request) -> web.Response:
+    live, body = await table_of(request), await read_json(request, TablePassword)
+    table = live.table
+    await check_password(request, live, address_of(request), body.password)
+    response = reply({})
+    set_cookie(
+        request, response, PASS_COOKIE, _pass_for(table), path=f"/api/v1/tables/{live.id}/tv"
+    )
+    return response
+
+
+@routes.get("/api/v1/tables/{table}/tv/socket")
+async def tv_socket(request: web.Request) -> web.WebSocketResponse:
+    user, live = await _viewer(request), await table_of(request)
+    if not (door := _door(request, user, live.table)).joined:
+        raise Refusal("removed" if door.removed else "password_needed")
+    if sum(viewer is None for viewer in live.viewers.values()) >= MAX_SCREENS:
+        raise Failure("too_many_screens")
+    socket = await Socket.open(request)
+
+    def recheck() -> None:
+        if not _door(request, user, live.table).joined:
+            socket.outbox.close(CLOSE_REMOVED)
+
+    live.watchers.append(recheck)
+    try:
+        async with live.viewing(None, socket.outbox):
+            await socket.converse()
+    finally:
+        live.watchers.remove(recheck)
+    return socket.response

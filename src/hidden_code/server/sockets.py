@@ -1,0 +1,94 @@
+"""What every kind of WebSocket here does alike: opening, reading frames, answering."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, cast, get_args
+
+from aiohttp import WSMessage, WSMsgType, web
+from msgspec import UNSET, Struct
+
+from ..game.refusal import Refusal
+from ..protocol.errors import Failure
+from ..protocol.socket import MAX_MESSAGE_BYTES, ClientMessage, Ping, Pong, Refused
+from .bodies import parse
+from .failures import explain
+from .outbox import Outbox
+from .site import site_of
+
+HEARTBEAT_SECONDS = 20
+# Up to this, an oversized message is read and refused. Past it, the socket is closed unread.
+MAX_FRAME_BYTES = 2 * 1024 * 1024
+
+_KINDS: dict[str, type[Any]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(ClientMessage)
+}
+
+Answerer = Callable[[ClientMessage, str], Awaitable[Struct | None]]
+
+
+class _Envelope(Struct):
+    """Read first and loosely, so that even a bad command's refusal can name its id."""
+
+    id: str | None = None
+    type: Any = None
+
+
+async def _read_only(_message: ClientMessage, _id: str) -> None:
+    raise Refusal("not_at_table")
+
+
+class Socket:
+    def __init__(self, request: web.Request) -> None:
+        if request.transport is None:
+            raise Failure("malformed", "The connection has closed.")
+        self.response = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=MAX_FRAME_BYTES
+        )
+        self.outbox = Outbox(self.response, request.transport)
+        self._site = site_of(request)
+
+    @classmethod
+    async def open(cls, request: web.Request) -> "Socket":
+        socket = cls(request)
+        await socket.response.prepare(request)
+        return socket
+
+    async def converse(self, answer: Answerer = _read_only) -> None:
+        """Answers messages, one at a time, until the socket closes."""
+        self._site.outboxes.add(self.outbox)
+        try:
+            async for frame in self.response:
+                if frame.type is WSMsgType.ERROR or self.outbox.closing:
+                    continue
+                if reply := await self._reply_to(frame, answer):
+                    self.outbox.send(reply)
+        finally:
+            self._site.outboxes.discard(self.outbox)
+
+    async def _reply_to(self, frame: WSMessage, answer: Answerer) -> Struct | None:
+        envelope = _Envelope()
+        try:
+            if frame.type is not WSMsgType.TEXT:
+                raise Failure("malformed", "Send JSON in text frames.")
+            data = frame.data.encode()
+            try:
+                envelope = parse(data, _Envelope)
+            finally:  # Too large is the better answer, whether or not it could be read.
+                if len(data) > MAX_MESSAGE_BYTES:
+                    raise Failure("too_large", "A message may take at most 16 KB.")
+            if isinstance(message := _message(envelope, data), Ping):
+                return Pong(self._site.node.time.now(), self._site.assets.build)
+            if not envelope.id:
+                raise Failure("malformed", "A command needs an `id`.")
+            return await answer(message, envelope.id)
+        except Exception as error:
+            known = explain(error)
+            verdict = known.verdict if isinstance(known, Refusal) else None
+            return Refused(envelope.id, known.code, str(known), verdict or UNSET)
+
+
+def _message(envelope: _Envelope, data: bytes) -> ClientMessage:
+    if not isinstance(envelope.type, str):
+        raise Failure("malformed", "A command needs a `type`.")
+    if envelope.type not in _KINDS:
+        raise Failure("unknown_command")
+    return cast(ClientMessage, parse(data, _KINDS[envelope.type]))

@@ -1,0 +1,74 @@
+"""Finding tables: the listed ones, and a person's own."""
+
+import contextlib
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from ..game.summary import Summary, is_listed, summary_of
+from ..game.table import Table
+from . import snapshots
+from .database import Database
+from .schema import members, tables
+
+PAGE_SIZE = 12
+LISTED_WHILE_IDLE_MS = 6 * 3600_000
+
+
+def update_directory(db: Connection, table_id: str, old: Table, new: Table, now: int) -> None:
+    """Runs in the transaction that saves `new`."""
+    if is_listed(new) != is_listed(old):
+        listed_at = now if is_listed(new) else None
+        db.execute(update(tables).where(tables.c.id == table_id).values(listed_at=listed_at))
+    if (new.players, new.departed, new.removed) == (old.players, old.departed, old.removed):
+        return
+    before, after = _members(old), _members(new)
+    if stale := [user for user, _ in before - after]:
+        db.execute(
+            delete(members).where(members.c.table_id == table_id, members.c.user_id.in_(stale))
+        )
+    for user, present in after - before:
+        db.execute(insert(members).values(table_id=table_id, user_id=user, present=present))
+
+
+def _members(table: Table) -> set[tuple[str, bool]]:
+    present = {player.id for player in table.players}
+    return {(person.id, person.id in present) for person in table.everyone_named}
+
+
+class Directory:
+    """Lists come with whether a further page follows."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def listed(self, page: int, now: int) -> tuple[list[Summary], bool]:
+        lively = tables.c.updated_at > now - LISTED_WHILE_IDLE_MS
+        return await self._page((tables.c.listed_at > 0) & lively, tables.c.listed_at, page)
+
+    async def tables_of(self, user_id: str, page: int) -> tuple[list[Summary], bool]:
+        own = select(members.c.table_id).where(members.c.user_id == user_id, members.c.present)
+        return await self._page(tables.c.id.in_(own), tables.c.updated_at, page)
+
+    async def tables_naming(self, user_id: str) -> list[str]:
+        query = select(members.c.table_id).where(members.c.user_id == user_id)
+        return await self._database.read(lambda db: list(db.scalars(query)))
+
+    async def _page(
+        self, wanted: ColumnElement[bool], recency: ColumnElement[int], page: int
+    ) -> tuple[list[Summary], bool]:
+        query = (
+            select(tables.c.id, tables.c.format, tables.c.state)
+            .where(wanted)
+            .order_by(recency.desc(), tables.c.id)
+            .offset(page * PAGE_SIZE)
+            .limit(PAGE_SIZE + 1)
+        )
+
+        def job(db: Connection) -> tuple[list[Summary], bool]:
+            rows, summaries = db.execute(query).all(), []
+            for row in rows[:PAGE_SIZE]:
+                with contextlib.suppress(snapshots.Damaged):
+                    summaries.append(summary_of(row.id, snapshots.decode(row.format, row.state)))
+            return summaries, len(rows) > PAGE_SIZE
+
+        return await self._database.read(job)

@@ -1,0 +1,69 @@
+"""What the match records add up to, for a person and for a table."""
+
+from sqlalchemy import Connection, case, func, select
+
+from ..game.match import Match, Tally
+from ..game.teams import Role
+from .database import Database
+from .matches import read_matches
+from .schema import match_players, matches, users
+from .users import User, find_user
+
+EVENING_MS = 12 * 3600_000
+BEST_SCORES = 5
+RECENT_GAMES = 30
+
+_part = match_players.c
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def matches_of(self, user_id: str, offset: int, limit: int) -> list[Match]:
+        query = (
+            select(matches.c.record)
+            .join(match_players)
+            .where(_part.user_id == user_id)
+            .order_by(_part.ended_at.desc(), _part.match_id.desc())
+            .offset(offset)
+            .limit(limit)
+        )
+        return await self._database.read(lambda db: read_matches(db, db.scalars(query)))
+
+    async def wins_by_role(self, user_id: str) -> dict[Role, Tally]:
+        query = (
+            select(_part.role, func.count(_part.won), func.count(case((_part.won, 1))))
+            .where(_part.user_id == user_id)
+            .group_by(_part.role)
+        )
+        rows = await self._database.read(lambda db: db.execute(query).all())
+        return {role: Tally(games, wins) for role, games, wins in rows}
+
+    async def best_scores(self, user_id: str) -> list[int]:
+        query = select(_part.score).where(_part.user_id == user_id, _part.score.is_not(None))
+        best = query.order_by(_part.score.desc()).limit(BEST_SCORES)
+        return await self._database.read(lambda db: list(db.scalars(best)))
+
+    async def evening_at(self, table_id: str, now: int) -> list[Match]:
+        query = select(matches.c.record).where(
+            matches.c.table_id == table_id, matches.c.ended_at > now - EVENING_MS
+        )
+        return await self._database.read(lambda db: read_matches(db, db.scalars(query)))
+
+    async def co_players(self, user_id: str) -> list[User]:
+        """The people of this person's recent games, the latest first."""
+        own = select(_part.match_id).where(_part.user_id == user_id)
+        recent = own.order_by(_part.ended_at.desc()).limit(RECENT_GAMES)
+        others = (
+            select(_part.user_id)
+            .where(_part.match_id.in_(recent), _part.user_id != user_id)
+            .group_by(_part.user_id)
+            .order_by(func.max(_part.ended_at).desc())
+        )
+
+        def job(db: Connection) -> list[User]:
+            found = (find_user(db, users.c.id == other) for other in db.scalars(others).all())
+            return [user for user in found if user]
+
+        return await self._database.read(job)

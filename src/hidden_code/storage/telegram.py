@@ -1,0 +1,59 @@
+"""Which Telegram account and chat belong to whom."""
+
+import secrets
+
+from sqlalchemy import Connection
+
+from ..game.settings import Language
+from .database import Database
+from .schema import users
+from .users import User, add_sign_in, add_user, change_user, find_user, hashed
+
+LINK_MS = 15 * 60_000
+
+
+class TelegramStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def begin_link(self, user: User, language: Language, now: int) -> str:
+        """A code for a `start` deep link, good for one use."""
+        code = secrets.token_urlsafe(24)
+        link = {"link_hash": hashed(code), "link_expires_at": now + LINK_MS}
+        await self._database.write(
+            lambda db: change_user(db, user.id, telegram_language=language, **link)
+        )
+        return code
+
+    async def finish_link(self, code: str, chat: int, now: int) -> User | None:
+        def job(db: Connection) -> User | None:
+            user = find_user(db, users.c.link_hash == hashed(code), users.c.link_expires_at > now)
+            return user and change_user(db, user.id, telegram_chat=chat, link_hash=None)
+
+        return await self._database.write(job)
+
+    async def unlink(self, user: User) -> None:
+        await self._database.write(lambda db: change_user(db, user.id, telegram_chat=None))
+
+    async def sign_in(
+        self, telegram_id: int, name: str, language: Language, visitor: User | None, now: int
+    ) -> tuple[User, str]:
+        """The first time, the Telegram account goes to whoever is visiting, or to a new user."""
+
+        def job(db: Connection) -> tuple[User, str]:
+            if known := find_user(db, users.c.telegram_id == telegram_id):
+                return add_sign_in(db, known, now)
+            owner = visitor if visitor and visitor.telegram_id is None else None
+            user = change_user(
+                db,
+                owner.id if owner else add_user(db, name, now),
+                telegram_id=telegram_id,
+                telegram_chat=telegram_id,
+                telegram_language=language,
+            )
+            if user.username is None:
+                username = f"agent{secrets.randbelow(10**9):09}"
+                user = change_user(db, user.id, username=username, username_key=username)
+            return add_sign_in(db, user, now)
+
+        return await self._database.write(job)

@@ -1,0 +1,94 @@
+import { useSignal } from "@preact/signals";
+import { api } from "../api";
+import { language } from "../i18n";
+import { accountText } from "../locales/account";
+import { common } from "../locales/common";
+import { historyText } from "../locales/history";
+import { settingsText } from "../locales/settings";
+import { me } from "../me";
+import type { History, Match, MatchPlayer } from "../protocol.gen";
+import { Link } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
+import { Pager } from "../ui/Pager";
+import { Page } from "./Page";
+
+export function HistoryPage() {
+  const text = historyText();
+  const page = useSignal(0);
+  return (
+    <Page>
+      <h1 class="page-title">{accountText().history}</h1>
+      <Loaded load={() => api<History>("GET", `me/matches?page=${page.value}`)} watch={page.value}>
+        {(history) => (
+          <div class="stack">
+            <dl class="figures">
+              {(["spymaster", "operative"] as const).map((role) => (
+                <div key={role} class="panel">
+                  <dt>{text.winsAs[role]}</dt>
+                  <dd>{text.outOf(history[`as_${role}`].wins, history[`as_${role}`].games)}</dd>
+                </div>
+              ))}
+              <div class="panel">
+                <dt>{text.bestScores}</dt>
+                <dd>{history.best_scores.join(" · ") || "—"}</dd>
+              </div>
+            </dl>
+            <section class="panel stack">
+              {history.matches.length === 0 && <p class="hint">{text.none}</p>}
+              <ul class="rows links">
+                {history.matches.map((match) => (
+                  <MatchLine key={match.id} match={match} />
+                ))}
+              </ul>
+              <Pager page={page} more={history.more} />
+            </section>
+            <div class="row">
+              <a class="button small" href="/api/v1/me/export" download>
+                {text.export}
+              </a>
+            </div>
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+const isMe = (player: MatchPlayer) => player.id === me.value?.id;
+
+function nameOf({ name, computer }: MatchPlayer): string {
+  return computer ? `${name} (${common().computer})` : name || common().someone;
+}
+
+function MatchLine({ match }: { match: Match }) {
+  const text = historyText();
+  const team = match.teams.find(({ players }) => players.some(isMe));
+  const role = team?.players.find(isMe)?.role ?? "operative";
+  const result = team ? (team.win_flag ? "won" : "lost") : "neither";
+  const when = new Date(match.ended_at).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const sides = [...match.teams.map(({ players }) => players), match.shared_operatives];
+  return (
+    <li>
+      <Link to={`/m/${match.id}`}>
+        <div>
+          <b>
+            {sides
+              .filter((players) => players.length > 0)
+              .map((players) => players.map(nameOf).join(", "))
+              .join(" — ")}
+          </b>
+          <p class="hint">
+            {[when, settingsText().modes[match.mode], common().role[role]].join(" · ")}
+          </p>
+        </div>
+        <span class={`badge ${result}`}>
+          {text.results[result]}
+          {match.score !== undefined && `: ${text.score(match.score)}`}
+        </span>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import { api, Refusal } from "../api";
+import { accountText } from "../locales/account";
+import { loadMe, me, visit } from "../me";
+import type { SignedIn } from "../protocol.gen";
+import { go, path } from "../router";
+import { Button } from "../ui/Button";
+import { Field, Form, Problem } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { Note } from "./Page";
+import { freshRecoveryCode } from "./RecoveryCode";
+
+const ROUTES = { signIn: "sign-ins", register: "accounts", recover: "recoveries" };
+
+/** Only a page of this site will do, whatever the address says. */
+function nextPage(query: URLSearchParams): string {
+  const next = query.get("next") ?? path.value;
+  return /^(\/[a-z0-9-]+)+$/.test(next) && next !== "/sign-in" ? next : "/";
+}
+
+export function SignIn() {
+  const query = new URLSearchParams(location.search);
+  const way = useSignal<keyof typeof ROUTES>(query.has("new") ? "register" : "signIn");
+  const [username, password, code] = [useSignal(""), useSignal(""), useSignal("")];
+  const text = accountText();
+  const signingIn = way.value === "signIn";
+
+  async function submit() {
+    const body = { username: username.value, password: password.value, code: code.value };
+    const answer = await api<SignedIn>("POST", ROUTES[way.value], body);
+    freshRecoveryCode.value = answer.recovery_code ?? null;
+    await loadMe();
+    go(nextPage(query), "replace");
+  }
+
+  const other = (to: keyof typeof ROUTES, label: string) => (
+    <Button look="quiet" onClick={() => (way.value = to)}>
+      {label}
+    </Button>
+  );
+  return (
+    <Note title={text[way.value]}>
+      {query.has("failed") && <Problem error={new Refusal("telegram_failed")} />}
+      {signingIn && me.value?.username === null && <p class="hint">{text.guestSignsIn}</p>}
+      <Form key={way.value} submit={text[way.value]} onSubmit={submit}>
+        <Field
+          label={text.username}
+          value={username}
+          codes={["bad_username", "username_taken"]}
+          autocomplete="username"
+        />
+        {way.value === "recover" && (
+          <Field
+            label={text.code}
+            value={code}
+            codes={["wrong_recovery_code"]}
+            hint={text.codeHint}
+          />
+        )}
+        <Field
+          label={way.value === "recover" ? text.newPassword : text.password}
+          value={password}
+          codes={["bad_password", "wrong_sign_in", "too_fast"]}
+          hint={signingIn ? undefined : text.passwordHint}
+          autocomplete={signingIn ? "current-password" : "new-password"}
+          secret
+        />
+      </Form>
+      {visit.value?.telegram_sign_in && (
+        <a class="button" href={`/auth/telegram?next=${nextPage(query)}`}>
+          <Icon name="send" />
+          {text.withTelegram}
+        </a>
+      )}
+      <div class="row fill">
+        {signingIn ? other("register", text.register) : other("signIn", text.signIn)}
+        {signingIn && other("recover", text.forgot)}
+      </div>
+    </Note>
+  );
+}

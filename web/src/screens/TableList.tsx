@@ -1,0 +1,68 @@
+import { useSignal } from "@preact/signals";
+import { api } from "../api";
+import { changes } from "../connection/news";
+import { homeText } from "../locales/home";
+import { settingsText } from "../locales/settings";
+import type { TableList as Listing, Summary } from "../protocol.gen";
+import { Link } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
+import { Pager } from "../ui/Pager";
+import { LANGUAGES } from "../ui/Preferences";
+
+/** With no `empty` text, an empty list is not shown at all. */
+export function TableList({
+  title,
+  route,
+  empty,
+}: {
+  title: string;
+  route: string;
+  empty?: string;
+}) {
+  const page = useSignal(0);
+  return (
+    <Loaded
+      load={() => api<Listing>("GET", `${route}?page=${page.value}`)}
+      watch={`${page.value} ${changes.tables.value}`}
+    >
+      {({ tables, more }) =>
+        (tables.length > 0 || page.value > 0 || empty) && (
+          <section class="panel stack" aria-label={title}>
+            <h2>{title}</h2>
+            {tables.length === 0 && <p class="hint">{empty}</p>}
+            <ul class="rows links">
+              {tables.map((table) => (
+                <li key={table.id}>
+                  <Link to={`/t/${table.id}`}>
+                    <TableLine table={table} />
+                    <span class={`badge ${table.phase}-now`}>{homeText().phases[table.phase]}</span>
+                  </Link>
+                </li>
+              ))}
+            </ul>
+            <Pager page={page} more={more} />
+          </section>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function TableLine({ table }: { table: Summary }) {
+  const text = homeText();
+  const facts = [
+    LANGUAGES[table.language],
+    settingsText().modes[table.mode],
+    text.seats(table.seated),
+    table.private && text.private,
+  ];
+  return (
+    <div>
+      <b>
+        <bdi>{table.name || text.tableOf(table.host)}</bdi>
+      </b>{" "}
+      {table.adult && <b class="badge adult">18+</b>}
+      <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useSignal } from "@preact/signals";
+import { api } from "../api";
+import { common } from "../locales/common";
+import { settingsText } from "../locales/settings";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Field, Form } from "../ui/Form";
+import { attempt } from "../ui/Toasts";
+import { Listing, type SettingsForm } from "./Settings";
+import { useSitting } from "./sitting";
+
+/** Who can find the table, and who can come in. */
+export function Access(form: SettingsForm) {
+  const { table, can } = useSitting();
+  const editing = useSignal(false);
+  return (
+    <>
+      <Listing {...form} locked={table.private} />
+      {can("password") && (
+        <Button look="small" icon="lock" onClick={() => (editing.value = true)}>
+          {settingsText().access}
+        </Button>
+      )}
+      {editing.value && can("password") && (
+        <NameAndPassword onClose={() => (editing.value = false)} />
+      )}
+    </>
+  );
+}
+
+function NameAndPassword({ onClose }: { onClose(): void }) {
+  const { table, connection } = useSitting();
+  const text = settingsText();
+  const name = useSignal(table.settings.name);
+  const password = useSignal("");
+  const lock = (to: string | null) =>
+    api("PUT", `tables/${connection.table}/password`, { password: to });
+
+  async function save() {
+    if (password.value) await lock(password.value);
+    await connection.send({ type: "configure", settings: { name: name.value } });
+    onClose();
+  }
+
+  return (
+    <Dialog title={text.access} onClose={onClose}>
+      <Form submit={common().save} onSubmit={save}>
+        <Field label={text.name} value={name} codes={["bad_name"]} />
+        <Field
+          label={table.private ? text.newPassword : text.password}
+          value={password}
+          codes={["bad_table_password"]}
+          hint={table.private ? text.keepPassword : text.passwordHint}
+        />
+        {table.private && (
+          <Button look="small" onClick={() => attempt(lock(null).then(onClose))}>
+            {text.removePassword}
+          </Button>
+        )}
+      </Form>
+    </Dialog>
+  );
+}
