@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from hidden_code.bots.arrays import Floats, unit
 from hidden_code.bots.mind import Mind
 from hidden_code.bots.minds import Minds
@@ -11,6 +13,8 @@ from hidden_code.game.settings import Language
 from hidden_code.settings import ServerSettings
 from hidden_code.words.catalogue import LEVELS, Catalogue
 from hidden_code.words.spelling import plain
+
+MAIN_DIRECTIONS = 3
 
 
 def load_mind(language: Language, vectors: str) -> Mind:
@@ -26,19 +30,33 @@ def level_words(language: Language) -> list[str]:
 
 
 class PlainVectors:
-    """Cosines of a model's vectors, with no lexicon. They are centred on the built-in words."""
+    """Cosines of a model's vectors, with no lexicon.
+
+    The mean and the few main directions of the built-in words are taken out, as is usual: they
+    tell more of a word's frequency than of its meaning.
+    """
 
     def __init__(self, language: Language, name: str) -> None:
         self._model: Model = open_model(DEFAULTS[language] if name == "default" else name, _ignore)
-        self._centre = unit(self._model.embed([*map(plain, level_words(language))])).mean(axis=0)
+        sample = self._raw(level_words(language))
+        self._centre = sample.mean(axis=0)
+        self._main = np.linalg.svd(sample - self._centre, full_matrices=False)[2][:MAIN_DIRECTIONS]
 
     def vectors(self, words: Sequence[str]) -> Floats:
-        raw = unit(self._model.embed([*map(plain, words)]))
-        return unit(raw - self._centre * raw.any(axis=1, keepdims=True))
+        raw = self._raw(words)
+        centred = raw - self._centre * raw.any(axis=1, keepdims=True)
+        return unit(centred - centred @ self._main.T @ self._main)
 
     def rank(self, clue: str, cards: Sequence[str]) -> list[str]:
         vectors = self.vectors([clue, *cards])
         return [cards[index] for index in (-vectors[1:] @ vectors[0]).argsort(kind="stable")]
+
+    def _raw(self, words: Sequence[str]) -> Floats:
+        spellings = [plain(word) for word in words]
+        vectors = self._model.embed(spellings)
+        for row in np.flatnonzero(~vectors.any(axis=1)).tolist():
+            vectors[row] = self._model.embed(spellings[row].split()).sum(axis=0)
+        return unit(vectors)
 
 
 def _ignore(_: float) -> None:

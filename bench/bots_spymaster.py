@@ -29,14 +29,20 @@ IDEAS_PER_CARD = 100
 
 
 class PlainMind(Mind):
-    """Has the same stock of clue words as the real mind, but only cosines to go by."""
+    """Has the real mind's stock of common clue words, but only cosines to go by."""
 
     def __init__(self, real: Mind, model: PlainVectors) -> None:
         super().__init__(real.language, real.network)
+        self._real = real
         self._vectors = model.vectors(real.network.words)
 
-    def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+    def strengths(
+        self, clues: Sequence[str], cards: Sequence[str], *, for_partner: bool = False
+    ) -> Floats:
         return LOG_ODDS_PER_COSINE * self._place(clues) @ self._place(cards).T
+
+    def obscurity(self, nodes: Sequence[int]) -> Floats:
+        return self._real.obscurity(nodes)
 
     def ideas(self, cards: Sequence[str]) -> list[int]:
         nearest = np.argsort(-self._place(cards) @ self._vectors.T)[:, :IDEAS_PER_CARD]

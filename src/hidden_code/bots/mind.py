@@ -26,6 +26,12 @@ class _Weights(NamedTuple):
 # Rounded from a fit that predicts links held out of the lexicon. That makes strengths log odds.
 _LEXICON_ALONE = _Weights(link=6, overlap=24)
 _WITH_VECTORS = _Weights(link=3, overlap=13, likeness=6, echo=9)
+# A partner has other associations than ours, but much the same idea of which words are alike.
+_FOR_PARTNER = _Weights(link=2, overlap=9, likeness=10, echo=6)
+
+# The strength that a clue loses for having a single link, and for being unknown to the model.
+_BARELY_LINKED = 6.0
+_UNHEARD_OF = 5.0
 
 _ECHOES = 3
 _BACKGROUND_WORDS = 200
@@ -39,20 +45,29 @@ class Mind:
         self.language = language
         self.network = network
         self._space = space
-        self._weights = _WITH_VECTORS if space else _LEXICON_ALONE
         self._reader = Reader(language, network, space.model.knows if space else lambda _: False)
 
     @property
     def has_vectors(self) -> bool:
         return self._space is not None
 
-    def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+    def strengths(
+        self, clues: Sequence[str], cards: Sequence[str], *, for_partner: bool = False
+    ) -> Floats:
         """A row for each clue and a column for each card. Unrelated words are near 0."""
         clue_readings, card_readings = self._read(clues), self._read(cards)
-        strengths = self._by_lexicon(clue_readings, card_readings)
+        if self._space is None:
+            return self._by_lexicon(clue_readings, card_readings, _LEXICON_ALONE)
+        weights = _FOR_PARTNER if for_partner else _WITH_VECTORS
+        by_vectors = self._by_vectors(self._space, clue_readings, card_readings, weights)
+        return self._by_lexicon(clue_readings, card_readings, weights) + by_vectors
+
+    def obscurity(self, nodes: Sequence[int]) -> Floats:
+        """How much less each word would suggest to a partner who may never have met it."""
+        obscurity: Floats = (_BARELY_LINKED / self.network.degrees[nodes]).astype(np.float32)
         if self._space:
-            strengths += self._by_vectors(self._space, clue_readings, card_readings)
-        return strengths
+            obscurity[~self._space.familiar[nodes]] += _UNHEARD_OF
+        return obscurity
 
     def ideas(self, cards: Sequence[str]) -> list[int]:
         """The nodes that these cards bring to mind. No other word is worth weighing as a clue."""
@@ -67,19 +82,21 @@ class Mind:
     def _read(self, texts: Sequence[str]) -> list[Reading]:
         return [self._reader.read(text) for text in texts]
 
-    def _by_lexicon(self, clues: Sequence[Reading], cards: Sequence[Reading]) -> Floats:
+    def _by_lexicon(
+        self, clues: Sequence[Reading], cards: Sequence[Reading], weights: _Weights
+    ) -> Floats:
         by_node = np.zeros((len(cards), len(self.network.words)), np.float32)
         for row, card in zip(by_node, cards, strict=True):
             for node in card.nodes:
                 links, overlaps = self.network.links(node), self.network.overlaps(node)
-                np.maximum(row, self._weights.link * links + self._weights.overlap * overlaps, row)
+                np.maximum(row, weights.link * links + weights.overlap * overlaps, out=row)
         strengths = np.zeros((len(clues), len(cards)), np.float32)
         for row, clue in zip(strengths, clues, strict=True):
             row[:] = by_node[:, clue.nodes].max(axis=1, initial=0)
         return strengths
 
     def _by_vectors(
-        self, space: Space, clues: Sequence[Reading], cards: Sequence[Reading]
+        self, space: Space, clues: Sequence[Reading], cards: Sequence[Reading], weights: _Weights
     ) -> Floats:
         clue_vectors, card_vectors = space.place(clues), space.place(cards)
         background = space.by_node[:: max(1, len(space.by_node) // _BACKGROUND_WORDS)]
@@ -89,7 +106,7 @@ class Mind:
         for column, card in enumerate(cards):
             if (associates := self._associates(space, card)) is not None:
                 echoes[:, column] = np.sort(vectors @ associates.T)[:, -_ECHOES:].mean(axis=1)
-        strengths = self._weights.likeness * likeness + self._weights.echo * echoes
+        strengths = weights.likeness * likeness + weights.echo * echoes
         # A card with many associates echoes every word a little, which must not count for it.
         above_chance: Floats = strengths[: len(clues)] - strengths[len(clues) :].mean(axis=0)
         above_chance[~clue_vectors.any(axis=1)] = 0

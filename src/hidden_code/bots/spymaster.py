@@ -10,15 +10,9 @@ from .arrays import Floats
 from .mind import Mind
 from .style import Style
 
-# A partner's associations are not ours, so strengths are trusted only this far.
-_TRUST = 0.6
-# A card that is suggested more weakly than this is no honest target.
-_LEAST_TARGET = 4.0
-# A word with few links may be one that the partner has never met.
-_OBSCURITY = 3.0
 _RIVAL_COST = 2.0  # In bystanders.
 _ASSASSIN_COST = 10.0  # In agents found, however far behind the team is.
-_ASSASSIN_MARGIN = 2.0
+_ASSASSIN_MARGIN = 1.0  # Added to its strength, in case the partner sees more in it.
 _MOST_TARGETS = 9
 _SPARE_IDEAS = 100
 _CLUES_IN_VIEW = 10
@@ -84,10 +78,10 @@ def _candidates(mind: Mind, key: Key, adult: bool) -> tuple[list[str], Floats]:
     network = mind.network
     ideas = dict.fromkeys([*mind.ideas(key.own), *network.commonest[:_SPARE_IDEAS]])
     nodes = [node for node in ideas if adult or network.is_for_family(node)]
-    nodes = [node for node in nodes if network.words[node] not in key.words]
     clues = [network.words[node] for node in nodes]
-    strengths = mind.strengths(clues, key.words)
-    strengths[:, : len(key.own)] -= (_OBSCURITY / network.degrees[nodes])[:, None]
+    strengths = mind.strengths(clues, key.words, for_partner=True)
+    # A rare word may fail to suggest the agents, but it may still suggest the wrong cards.
+    strengths[:, : len(key.own)] -= mind.obscurity(nodes)[:, None]
     return clues, strengths
 
 
@@ -102,14 +96,13 @@ def _appraise(strengths: Floats, key: Key, style: Style) -> tuple[Floats, list[i
     costs = np.repeat([style.mistake_cost * _RIVAL_COST, style.mistake_cost, _ASSASSIN_COST], sizes)
     margins = np.repeat([0, 0, _ASSASSIN_MARGIN], sizes)
 
-    pull = np.exp(_TRUST * own)
-    wrong = np.exp(_TRUST * (strengths[:, len(key.own) :] + margins))
-    # The partner may also see nothing and pass, which costs only the rest of the turn.
-    total = pull + wrong.sum(axis=1, keepdims=True) + np.exp(_TRUST * _LEAST_TARGET)
+    pull = np.exp(own.astype(np.float64) / style.noise)
+    wrong = np.exp((strengths[:, len(key.own) :] + margins) / style.noise)
+    total = pull + wrong.sum(axis=1, keepdims=True) + 1  # The 1 is for a pass.
     found, loss = pull / total, (wrong @ costs)[:, None] / total
     reached = np.cumprod(found, axis=1) / found
     gains = reached * (found - loss)
 
-    taken = (gains > 0) & (own >= _LEAST_TARGET)
+    taken = (gains > 0) & (own >= style.least_target)
     taken[:, 0] = True
     return (gains * taken).sum(axis=1), taken.sum(axis=1).tolist()

@@ -6,17 +6,18 @@ little time.
 
 import json
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
-from ..arrays import Floats, Indices
+from ..arrays import Floats
 from .model import identify
 from .wordpiece import WordPiece
 
 FILES = ("config.json", "vocab.txt", "model.safetensors")
+
+_BATCH = 32
 
 
 class Bert:
@@ -36,48 +37,49 @@ class Bert:
 
     def embed(self, spellings: Sequence[str]) -> Floats:
         inputs = [self._pieces.ids(spelling) for spelling in spellings]
-        # Batches of one length need no padding and no mask.
-        rows_by_length = defaultdict(list)
-        for row, ids in enumerate(inputs):
-            if ids:
-                rows_by_length[len(ids)].append(row)
+        readable = [row for row, ids in enumerate(inputs) if ids]
         vectors = np.zeros((len(inputs), self._width), np.float32)
-        for rows in rows_by_length.values():
-            vectors[rows] = self._encode(np.array([inputs[row] for row in rows]))
+        for start in range(0, len(readable), _BATCH):
+            rows = readable[start : start + _BATCH]
+            vectors[rows] = self._encode([inputs[row] for row in rows])
         return vectors
 
-    def _encode(self, ids: Indices) -> Floats:
+    def _encode(self, inputs: Sequence[list[int]]) -> Floats:
+        """The inputs go through as one sequence, without padding, and a mask keeps them apart."""
+        lengths = np.array([len(ids) for ids in inputs])
+        owners = np.repeat(np.arange(len(inputs)), lengths)
+        mask = np.where(owners[:, None] == owners, np.float32(0), np.float32(-np.inf))
         words, positions, types = (
             self._weights[f"embeddings.{kind}_embeddings.weight"]
             for kind in ("word", "position", "token_type")
         )
-        states = self._norm("embeddings", words[ids] + positions[: ids.shape[1]] + types[0])
+        states = np.concatenate([words[ids] + positions[: len(ids)] + types[0] for ids in inputs])
+        states = self._norm("embeddings", states)
         for number in range(self._layers):
             layer = f"encoder.layer.{number}"
-            attended = self._attend(f"{layer}.attention.self", states)
+            attended = self._attend(f"{layer}.attention.self", states, mask)
             states += self._linear(f"{layer}.attention.output.dense", attended)
             states = self._norm(f"{layer}.attention.output", states)
             widened = _gelu(self._linear(f"{layer}.intermediate.dense", states))
             states += self._linear(f"{layer}.output.dense", widened)
             states = self._norm(f"{layer}.output", states)
-        pooled: Floats = states.mean(axis=1)
+        pooled: Floats = np.add.reduceat(states, lengths.cumsum() - lengths) / lengths[:, None]
         return pooled
 
-    def _attend(self, name: str, states: Floats) -> Floats:
-        by_head = (*states.shape[:2], self._heads, -1)
+    def _attend(self, name: str, states: Floats, mask: Floats) -> Floats:
+        by_head = (len(states), self._heads, -1)
         query, key, value = (
-            self._linear(f"{name}.{part}", states).reshape(by_head).swapaxes(1, 2)
+            self._linear(f"{name}.{part}", states).reshape(by_head).swapaxes(0, 1)
             for part in ("query", "key", "value")
         )
-        scores = query @ key.swapaxes(2, 3) / math.sqrt(query.shape[-1])
+        scores = query @ key.swapaxes(1, 2) / math.sqrt(query.shape[-1]) + mask
         attention = np.exp(scores - scores.max(axis=-1, keepdims=True))
         attention /= attention.sum(axis=-1, keepdims=True)
-        attended: Floats = (attention @ value).swapaxes(1, 2).reshape(states.shape)
+        attended: Floats = (attention @ value).swapaxes(0, 1).reshape(states.shape)
         return attended
 
     def _linear(self, name: str, states: Floats) -> Floats:
-        rows = states.reshape(-1, states.shape[-1]) @ self._weights[f"{name}.weight"].T
-        return (rows + self._weights[f"{name}.bias"]).reshape(*states.shape[:-1], -1)
+        return states @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
 
     def _norm(self, name: str, states: Floats) -> Floats:
         centred = states - states.mean(axis=-1, keepdims=True)

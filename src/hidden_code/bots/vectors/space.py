@@ -20,7 +20,9 @@ class Space:
     def __init__(self, model: Model, network: Network, on_progress: Progress) -> None:
         self.model = model
         self._strangers: dict[str, Floats] = {}
-        raw = unit(embed_all(model, [plain(word) for word in network.words], on_progress))
+        spellings = [plain(word) for word in network.words]
+        self.familiar = np.array([model.knows(spelling) for spelling in spellings])
+        raw = unit(embed_all(model, spellings, on_progress))
         known = raw.any(axis=1)
         if known.mean() < 0.5:
             raise ValueError("the model knows too few words of this language")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 _WORD_OR_SIGN = re.compile(r"[^\W_]+|\S")
 # Enough for any word or short phrase. It bounds the time that a board of nonsense takes.
-_MOST_PIECES = 6
+_MOST_PIECES = 5
 
 
 class WordPiece:
