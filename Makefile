@@ -8,7 +8,7 @@ TYPES := web/src/protocol.gen.ts
 PRINT_TYPES := "$(BIN)/python" scripts/protocol_schema.py | (cd web && node scripts/protocol-types.js)
 NPM := cd web && "$(BIN)/npm" --silent
 
-.PHONY: run dev test check fresh client format pins
+.PHONY: run dev test check fresh client format pictures pins
 
 # Flags go in ARGS, as in: make run ARGS="--port 9000"
 run: $(VENV)/.run
@@ -44,6 +44,10 @@ format: web/node_modules/.installed
 	"$(BIN)/ruff" check --fix-only --quiet
 	"$(BIN)/ruff" format --quiet
 	$(NPM) run format
+
+pictures: client
+	"$(BIN)/python" -m tests.pictures
+	$(MAKE) client
 
 # After changing dependencies in pyproject.toml. ARGS=--upgrade moves all of them forward.
 COMPILE := "$(BIN)/uv" pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -20,7 +20,9 @@ class LocalVenue(Venue):
 
     async def start(self, node=None, **settings):
         await self.stop()
-        self.settings = ServerSettings(data=str(self.folder), **settings)
+        self.settings = ServerSettings(
+            data=str(self.folder), vectors_en="off", vectors_ru="off", **settings
+        )
         self.node = node or open_node(self.settings, self.time)
         self.app = create_app(self.settings, self.node)
         self.runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=0.05)

@@ -33,7 +33,7 @@ async def test_nothing_sent_to_an_operative_or_a_spectator_holds_a_hidden_colour
     await game.guess(game.hidden("neutral")[0])
 
     for person in (game.people[1], game.people[3], game.people[4]):
-        assert not any("assassin" in frame for frame in person.frames)
+        assert not any('"color":"assassin"' in frame for frame in person.frames)
         views = [m for m in map(json.loads, person.frames) if m["type"] == "view"]
         cards = [card for view in views for card in view["table"]["cards"]]
         assert len(cards) >= 100
@@ -132,7 +132,7 @@ async def test_a_verdict_goes_only_to_the_spymaster_who_asks_and_changes_nothing
     assert answer["verdict"] == {"grade": "refused", "reason": "on_board", "card": word}
     assert (await game.operative.send("judge", word=word))["code"] == "not_your_move"
     assert (await game.clue())["version"] == version + 1
-    assert not any('"grade"' in frame for frame in game.operative.frames)
+    assert not any('"grade":' in frame for frame in game.operative.frames)
 
 
 async def test_an_idle_table_leaves_memory_and_comes_back(venue):

@@ -1,8 +1,12 @@
 """People who use the game as people do: by clicking, in a real browser."""
 
+import asyncio
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
+
+from tests.support.visitors import SEATS, Venue
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1366, "height": 768}
@@ -47,9 +51,20 @@ LABELS = {
         "blue_wins": "Победа синих",
     },
 }
-SEATS = [("red", "spymaster"), ("red", "operative"), ("blue", "spymaster"), ("blue", "operative")]
 
 expect.set_options(timeout=30_000)
+
+
+def staged(url, script):
+    """Sets a scene quickly: runs `script(venue)` over the protocol, in a loop of its own."""
+
+    async def run():
+        venue = Venue(url)
+        async with venue.http:
+            return await script(venue)
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, run()).result()
 
 
 def launch_chromium(playwright, *flags):
@@ -84,7 +99,7 @@ class Friend:
         self.button(name, dialogs.last if dialogs.count() else None).click()
 
     def field(self, name):
-        return self.page.get_by_label(self.labels.get(name, name), exact=True)
+        return self.page.get_by_label(self.labels.get(name, name), exact=True).filter(visible=True)
 
     def choose(self, group, option):
         self.page.get_by_role("group", name=group).get_by_label(option, exact=True).check()
@@ -96,6 +111,7 @@ class Friend:
     def create_table(self, url, **choices):
         self.page.goto(url)
         self.press("create")
+        expect(self.page.get_by_role("dialog")).to_be_visible()
         if self.field("name").count():
             self.field("name").fill(self.name)
         for group, option in choices.items():
@@ -104,9 +120,19 @@ class Friend:
         expect(self.page.locator(".lobby")).to_be_visible()
         return self.page.url
 
-    def join(self, link):
+    def become(self, visitor):
+        """Takes over a scripted visitor's sign-in, and opens their table."""
+        url = visitor.venue.url
+        self.context.add_cookies([{"name": "hidden_code", "value": visitor.token, "url": url}])
+        self.page.goto(f"{url}/t/{visitor.table_id}")
+        expect(self.page.locator(".lobby, .play")).to_be_visible()
+        return self
+
+    def join(self, link, password=None):
         self.page.goto(link)
         self.field("name").fill(self.name)
+        if password:
+            self.field("Table password").fill(password)
         self.press("join")
         expect(self.page.locator(".lobby, .play")).to_be_visible()
 

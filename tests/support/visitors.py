@@ -8,11 +8,13 @@ import aiohttp
 
 SEATS = [("red", "spymaster"), ("red", "operative"), ("blue", "spymaster"), ("blue", "operative")]
 PATIENCE = 30
+PASSWORD = "correct horse"
 
 
 class Reply:
     def __init__(self, response, body):
         self.status, self.headers, self.body = response.status, response.headers, body
+        self.cookies = response.cookies
 
     @property
     def json(self):
@@ -62,6 +64,18 @@ class Visitor:
         url = f"{self.venue.url}/api/v1/tables/{table}/socket"
         self.socket = await self.venue.http.ws_connect(url, headers=self.headers)
         await self.next("view")
+        return self
+
+    async def get(self, path):
+        reply = await self.ask("GET", path)
+        assert reply.status == 200, reply.body
+        return reply.json
+
+    async def listen(self, path="socket", **headers):
+        url = f"{self.venue.url}/api/v1/{path}"
+        self.socket = await self.venue.http.ws_connect(url, headers=self.headers | headers)
+        await self.socket.send_json({"type": "ping"})
+        await self.next("pong")
         return self
 
     async def next(self, *types, **fields):
@@ -120,22 +134,40 @@ class Venue:
         self.stranger = Visitor(self)
 
     async def guest(self, name="Ann"):
-        reply = await self.stranger.ask("POST", "guests", {"name": name})
-        assert reply.status == 201, reply.body
-        guest = Visitor(self, reply.json["token"])
-        guest.id = reply.json["user"]["id"]
-        return guest
+        return self.signed_in(await self.stranger.ask("POST", "guests", {"name": name}))
 
-    async def lobby(self, size=4, **settings):
-        people = [await self.guest(f"Guest {number}") for number in range(size)]
+    async def account(self, username="ann", password=PASSWORD):
+        reply = await self.stranger.ask(
+            "POST", "accounts", {"username": username, "password": password}
+        )
+        person = self.signed_in(reply)
+        person.recovery_code = reply.json["recovery_code"]
+        return person
+
+    async def sign_in(self, username="ann", password=PASSWORD, **options):
+        body = {"username": username, "password": password}
+        return await self.stranger.ask("POST", "sign-ins", body, **options)
+
+    def signed_in(self, reply):
+        assert reply.status == 201, reply.body
+        person = Visitor(self, reply.json["token"])
+        person.id = reply.json["user"]["id"]
+        return person
+
+    async def lobby(self, size=4, names=None, **settings):
+        people = [await self.guest(name) for name in names or (f"Guest {n}" for n in range(size))]
         table = await people[0].create_table(settings=settings)
         return [await person.join(table) for person in people]
 
     async def game(self, watchers=0, **settings):
         people = await self.lobby(4 + watchers, **settings)
+        return await self.seat(people, watching=people[4:])
+
+    async def seat(self, people, watching=()):
+        """Gives the first four the four seats, and starts."""
         for person, (team, role) in zip(people, SEATS, strict=False):
             await person.do("sit", team=team, role=role)
-        for person in people[4:]:
+        for person in watching:
             await person.do("watch")
         game = Game(people)
         await game.all_see(await people[0].do("start"))

@@ -16,7 +16,7 @@ export const accountText = bilingual(
     guest:
       "You play as a guest, in this browser only. An account keeps your seats and games, and brings them to other devices.",
     guestSignsIn:
-      "Your guest’s seats and games will stay behind. To keep them, create an account instead.",
+      "The seats and games that you have as a guest will stay behind. To keep them, create an account instead.",
     code: "Recovery code",
     codeHint: "Lost it too? Whoever runs this server can reset your password.",
     keepCode:

@@ -17,7 +17,7 @@ export const invitationText = bilingual(
     invite: "Invite",
     invited: "Invited",
     byUsername: "Invite by user name",
-    tv: "Open the TV view",
+    tv: "TV view",
     tvHint: "A big board for a room or a screen share. It never shows the key.",
     delivery: {
       not_linked: "Invited.",
@@ -43,7 +43,7 @@ export const invitationText = bilingual(
     invite: "Пригласить",
     invited: "Отправлено",
     byUsername: "Пригласить по логину",
-    tv: "Открыть вид для ТВ",
+    tv: "Вид для ТВ",
     tvHint: "Большое поле для комнаты или показа экрана. Ключа на нём не видно.",
     delivery: {
       not_linked: "Приглашение отправлено.",

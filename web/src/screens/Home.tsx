@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { api } from "../api";
+import { accountText } from "../locales/account";
 import { homeText } from "../locales/home";
 import { ensureSomebody, me, needsAccount, signInFromHere } from "../me";
 import type { Color, Role } from "../nouns";
 import type { TableLink } from "../protocol.gen";
 import { go } from "../router";
 import { CardFace } from "../table/Card";
-import { Button } from "../ui/Button";
+import { Button, Link } from "../ui/Button";
 import { optionsOf } from "../ui/Choice";
 import { attempt } from "../ui/Toasts";
 import { CreateTable } from "./CreateTable";
@@ -78,7 +79,13 @@ export function Home() {
         </div>
       </section>
       <div class="columns">
-        {me.value && <TableList key={me.value.id} title={text.myTables} route="me/tables" />}
+        {me.value && (
+          <TableList key={me.value.id} title={text.myTables} route="me/tables">
+            <Link to="/history" class="button small">
+              {accountText().history}
+            </Link>
+          </TableList>
+        )}
         <TableList title={text.openTables} route="tables" empty={text.noTables} />
       </div>
       {creating.value && <CreateTable onClose={() => (creating.value = false)} />}

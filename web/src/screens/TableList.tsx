@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { api } from "../api";
 import { changes } from "../connection/news";
 import { homeText } from "../locales/home";
@@ -14,10 +15,12 @@ export function TableList({
   title,
   route,
   empty,
+  children,
 }: {
   title: string;
   route: string;
   empty?: string;
+  children?: ComponentChildren;
 }) {
   const page = useSignal(0);
   return (
@@ -41,6 +44,7 @@ export function TableList({
               ))}
             </ul>
             <Pager page={page} more={more} />
+            {children}
           </section>
         )
       }

@@ -18,7 +18,11 @@ export function Actions({ hand, words }: { hand: Hand; words: string[] }) {
   const opening = can("move_in") ? table.openings[0] : undefined;
   const clueIsMine = turn && can("clue");
 
-  const list = words.length > 0 && <span class="own-words when-narrow">{words.join(" · ")}</span>;
+  const list = words.length > 0 && (
+    <span class="when-narrow">
+      <span class="own-words">{words.join(", ")}</span>
+    </span>
+  );
 
   function main() {
     if (!turn) return table.result && <AfterGame result={table.result} />;

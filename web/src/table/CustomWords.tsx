@@ -75,8 +75,9 @@ function ListEditor({ stored, keep }: EditorProps) {
         if (source.size > MAX_BYTES) throw new Refusal("list_too_big");
         const list = await api<WordList>("POST", "word-lists", source);
         if (latest.current !== source) return;
-        found.value = list;
-        if (source instanceof File) typed.value = list.words.join("\n");
+        const uploaded = source instanceof File;
+        found.value = uploaded ? list : { ...list, encoding: null };
+        if (uploaded) typed.value = list.words.join("\n");
       } catch (refusal) {
         if (latest.current === source) error.value = refusal;
       }

@@ -58,7 +58,7 @@ export function Play() {
               <h2>{playText().yourWords}</h2>
               <ul class="chips">
                 {words.map((word) => (
-                  <li key={word} class="tag own-words">
+                  <li key={word} class="tag">
                     {word}
                   </li>
                 ))}

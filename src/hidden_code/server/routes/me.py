@@ -51,8 +51,9 @@ async def change_name(request: web.Request) -> web.Response:
 
 @routes.put("/api/v1/me/password")
 async def change_password(request: web.Request) -> web.Response:
-    node, body = site_of(request).node, await read_json(request, PasswordChange)
-    user = await _proven(request, body.current)
+    node, user = site_of(request).node, await signed_in(request)
+    body = await read_json(request, PasswordChange)
+    await _check_password(request, user, body.current)
     if user.username is None:
         raise Failure("account_required")
     user = await node.store.users.set_password(user, await hash_new_password(body.password))
@@ -62,7 +63,7 @@ async def change_password(request: web.Request) -> web.Response:
 
 @routes.post("/api/v1/me/recovery-code")
 async def replace_recovery_code(request: web.Request) -> web.Response:
-    user = await _proven(request, (await read_json(request, Proof)).password)
+    user = await _proven(request)
     if user.username is None:
         raise Failure("account_required")
     code = passwords.new_code()
@@ -72,10 +73,7 @@ async def replace_recovery_code(request: web.Request) -> web.Response:
 
 @routes.delete("/api/v1/me")
 async def delete_me(request: web.Request) -> web.Response:
-    site, user = (
-        site_of(request),
-        await _proven(request, (await read_json(request, Proof)).password),
-    )
+    site, user = site_of(request), await _proven(request)
     await _at_every_table(site, user, Forget())
     await site.node.store.users.delete(user)
     hang_up(site.node.bus, user.id)
@@ -109,15 +107,20 @@ async def export(request: web.Request) -> web.Response:
     return response
 
 
-async def _proven(request: web.Request, password: str) -> User:
-    """The signed-in person, once they have given their password, if they have one."""
-    user, limits = await signed_in(request), site_of(request).node.limits
+async def _proven(request: web.Request) -> User:
+    user = await signed_in(request)
+    await _check_password(request, user, (await read_json(request, Proof)).password)
+    return user
+
+
+async def _check_password(request: web.Request, user: User, password: str) -> None:
+    """Guests, and those who only ever signed in with Telegram, have none to give."""
+    limits = site_of(request).node.limits
     await limits.spend("account_changes", user.id)
     if user.password_hash:
         async with limits.guessing(f"own:{user.id}", user.id, None):
             if not await passwords.is_right(password, user.password_hash):
                 raise Failure("wrong_password")
-    return user
 
 
 async def _at_every_table(site: Site, user: User, command: Rename | Forget) -> None:

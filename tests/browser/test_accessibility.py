@@ -1,0 +1,163 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import DESKTOP, PHONE, staged
+from tests.support.visitors import PASSWORD
+
+AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text()
+
+AUDIT = """async () => {
+  const found = [];
+  for (const theme of ["dark", "light"]) {
+    document.documentElement.dataset.theme = theme;
+    const options = { resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } };
+    for (const rule of (await axe.run(options)).violations)
+      found.push(...rule.nodes.map(node => `${theme}: ${rule.id}: ${node.target}`));
+  }
+  return found;
+}"""
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_axe_finds_nothing_on_any_screen_in_either_theme(friend, server, viewport):
+    async def scene(venue):
+        game = await venue.game(watchers=1, listed=True, clue_seconds=90)
+        await game.host.ask("POST", "accounts", {"username": game.host.id, "password": PASSWORD})
+        return game, game.spymaster, game.operative, game.hidden("assassin")[0], game.hidden()[0]
+
+    game, giver, guesser, assassin, agent = staged(server.url, scene)
+    person, found = friend("Ann", viewport=viewport), {}
+    person.context.add_init_script(AXE)
+
+    def audit(screen, ready):
+        person.sees(ready)
+        expect(person.page.locator(".loading")).to_have_count(0)
+        found[screen] = person.page.evaluate(AUDIT)
+
+    def visit(path, ready):
+        person.page.goto(server.url + path)
+        audit(path, ready)
+
+    def open_sheet(button, ready):
+        person.press(button)
+        audit(button, ready)
+        person.press("Close")
+
+    visit("/", "Open tables")
+    open_sheet("Create a table", "Table password")
+    open_sheet("How to play", "Common questions")
+    visit("/sign-in", "I forgot my password")
+    visit(f"/t/{game.table_id}", "Your name")
+    visit(f"/t/{game.table_id}/tv", "Scan to join")
+
+    person.become(giver)
+    audit("spymaster", "Give your team a clue")
+    person.give_clue("xyzzy", 2)
+    person.sees("3 guesses left")
+    person.become(guesser).reveal(agent)
+    person.mark(assassin)
+    audit("operative", "2 guesses left")
+    person.page.locator(".actions .primary").click()
+    person.sees("The assassin was revealed")
+
+    person.become(game.host)
+    audit("ending", "Rematch")
+    open_sheet("Replay", "Share this replay")
+    person.press("new_game")
+    audit("lobby", "Choose your seat")
+    open_sheet("More ways", "Invite by user name")
+    open_sheet("Add your own words", "Upload a file")
+    open_sheet("start", "Keep waiting")
+    person.press("Menu")
+    audit("menu", "Interface language")
+    open_sheet("Players", "Mute")
+    visit("/account", "Export my data")
+    visit("/history", "Wins as spymaster")
+    assert {screen: problems for screen, problems in found.items() if problems} == {}
+
+
+def tab_to(person, target):
+    expect(target).to_be_visible()
+    for _ in range(80):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        person.page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {target}")
+
+
+def activate(person, target):
+    tab_to(person, target)
+    person.page.keyboard.press("Enter")
+
+
+def test_a_whole_game_is_played_by_keyboard_and_announced(friend, server):
+    ann, bob = friend("Ann"), friend("Bob")
+    ann.page.goto(server.url)
+    activate(ann, ann.button("create"))
+    expect(ann.field("name")).to_be_focused()
+    ann.page.keyboard.type("Ann\n")
+    activate(ann, ann.button("Sit here: red spymaster"))
+    bob.page.goto(ann.page.url)
+    tab_to(bob, bob.field("name"))
+    bob.page.keyboard.type("Bob\n")
+    ann.sees("Bob")
+    activate(ann, ann.button("start"))
+    activate(ann, ann.button("Play together, against the game"))
+
+    expect(ann.field("clue")).to_be_focused()
+    ann.page.keyboard.type("xyzzy\t9")
+    activate(ann, ann.button("give"))
+    announced = bob.page.locator("p.unseen[aria-live]")
+    expect(announced).to_have_text("Ann gives the clue xyzzy, 9.")
+
+    at = 0
+    for agent in ann.hidden("red"):
+        expect(bob.card(at)).to_be_focused()
+        rows, columns = divmod(agent - at, 5)
+        for key in ["ArrowDown"] * rows + ["ArrowRight"] * columns + ["Enter"]:
+            bob.page.keyboard.press(key)
+        activate(bob, bob.page.locator(".actions .primary"))
+        expect(announced).to_contain_text(
+            f"Bob reveals {ann.card(agent).text_content().upper()}: red agent."
+        )
+        at = agent
+    expect(announced).to_contain_text("wins")
+
+
+def test_the_screen_stays_awake_sounds_can_be_muted_and_the_game_installs(friend, server):
+    async def clued(venue):
+        game = await venue.game()
+        await game.clue()
+        return game.operative, game.hidden()
+
+    visitor, agents = staged(server.url, clued)
+    person = friend("")
+    person.page.add_init_script("""
+      window.notes = window.locks = 0;
+      OscillatorNode.prototype.start = () => notes++;
+      OscillatorNode.prototype.stop = () => {};
+      WakeLock.prototype.request = async () => { locks++ };
+    """)
+    person.become(visitor).reveal(agents[0])
+    person.reveal(agents[1])
+    expect(person.page.locator("p.unseen[aria-live]")).to_contain_text(
+        person.card(agents[1]).text_content().upper()
+    )
+    heard, locks = person.page.evaluate("[notes, locks]")
+    assert (heard > 0, locks) == (True, 1)
+
+    person.press("Menu")
+    person.field("Sounds").uncheck()
+    person.press("Close")
+    person.reveal(agents[2])
+    expect(person.page.locator("p.unseen[aria-live]")).to_contain_text(
+        person.card(agents[2]).text_content().upper()
+    )
+    assert person.page.evaluate("notes") == heard
+
+    verdict = person.context.new_cdp_session(person.page).send("Page.getAppManifest")
+    assert (verdict["errors"], verdict["manifest"]["display"]) == ([], "kStandalone")
+    for icon in verdict["manifest"]["icons"]:
+        assert person.page.request.get(icon["url"]).ok

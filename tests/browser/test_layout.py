@@ -1,0 +1,147 @@
+import io
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
+
+from hidden_code.words.catalogue import LANGUAGES, Catalogue
+from tests.support.browsing import PHONE, staged
+
+SIZES = [
+    (360, 640),
+    (640, 360),
+    (768, 1024),
+    (1366, 768),
+    (1920, 1080),
+    (683, 384),
+]  # The last is 200% zoom.
+NAMES = [f"Константин Константинопольский {n}" for n in range(10)]
+BUILT_IN = {
+    w for language in LANGUAGES for s in Catalogue().sets(language).values() for w in s.words
+}
+LONGEST = [
+    "ДОСТОПРИМЕЧАТЕЛЬНОСТЬ",
+    "широкомасштабное мошенничество",
+    "рентгеноэлектрокардиографичный",
+    "Antidisestablishmentarianism",
+    *sorted(BUILT_IN, key=lambda word: (-len(word), word))[:21],
+]
+
+PROBLEMS = """(essentials) => {
+  const found = [], root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) found.push("the page scrolls");
+  const within = (a, b) =>
+    a.left >= b.left - 0.5 && a.right <= b.right + 0.5 && a.top >= b.top - 0.5 && a.bottom <= b.bottom + 0.5;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  for (const selector of essentials) {
+    const box = document.querySelector(selector).getBoundingClientRect();
+    const holder = document.querySelector(selector).closest(".banner")?.getBoundingClientRect();
+    if (!box.width || !within(box, holder ?? screen)) found.push(`${selector} is cut off`);
+  }
+  for (const card of document.querySelectorAll("[data-card]")) {
+    const box = card.getBoundingClientRect();
+    if (!within(box, screen)) found.push(`${card.textContent} is off screen`);
+    for (const line of card.querySelectorAll(".line")) {
+      if (parseFloat(getComputedStyle(line).fontSize) < 10) found.push(`${card.textContent} is tiny`);
+      if (line.scrollWidth > line.clientWidth || !within(line.getBoundingClientRect(), box))
+        found.push(`${card.textContent} is clipped`);
+    }
+  }
+  return found;
+}"""
+
+
+async def crowded_game(venue):
+    people = await venue.lobby(names=NAMES, language="ru", clue_seconds=90, turn_seconds=90)
+    await people[0].ask("PUT", f"tables/{people[0].table_id}/words", {"words": LONGEST})
+    await people[0].do("configure", settings={"use_level": False})
+    for number, person in enumerate(people[4:]):
+        await person.do("sit", team=["red", "blue"][number % 2], role="operative")
+    game = await venue.seat(people)
+    return game.spymaster, game.operative
+
+
+def assert_fits(page, *essentials):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("document.fonts.ready")
+        for _ in range(3):  # The board measures itself, and then draws.
+            page.evaluate("new Promise(requestAnimationFrame)")
+        assert page.evaluate(PROBLEMS, essentials) == [], (width, height)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_longest_words_ten_long_names_the_clue_and_the_main_action_fit(
+    friend, server, language
+):
+    spymaster, operative = (
+        friend("", language).become(p) for p in staged(server.url, crowded_game)
+    )
+    assert_fits(
+        spymaster.page, ".banner h1", ".clue-form input", ".clue-form .primary", ".top-bar nav"
+    )
+    agents = (
+        spymaster.hidden("red") if len(spymaster.hidden("red")) == 9 else spymaster.hidden("blue")
+    )
+    spymaster.give_clue("высокопревосходительство", "unlimited")
+    operative.reveal(agents[0])
+    operative.mark(agents[1])
+    assert_fits(operative.page, ".banner .clue", ".countdown", ".actions .primary", ".scores")
+
+
+def test_the_clue_field_stays_in_sight_above_a_keyboard(friend, server):
+    spymaster = friend("", "ru", PHONE).become(staged(server.url, crowded_game)[0])
+    for width, height in [(360, 300), (640, 150)]:
+        spymaster.field("clue").focus()
+        spymaster.page.set_viewport_size({"width": width, "height": height})
+        expect(spymaster.field("clue")).to_be_in_viewport(ratio=1)
+        expect(spymaster.button("give")).to_be_in_viewport(ratio=1)
+
+
+def test_the_key_can_be_read_in_greyscale(friend, server):
+    spymaster = friend("", "ru", PHONE).become(staged(server.url, crowded_game)[0])
+
+    def corner(color):
+        shot = Image.open(io.BytesIO(spymaster.card(spymaster.hidden(color)[0]).screenshot()))
+        return shot.convert("L").crop((2, 1, 16, 13))
+
+    for one, other in combinations(map(corner, ["red", "blue", "neutral", "assassin"]), 2):
+        assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 12
+
+
+def test_a_tap_shows_before_the_server_answers_and_a_reveal_moves_nothing(friend, server):
+    async def clued(venue):
+        game = await venue.game()
+        await game.clue()
+        return game.operative, game.hidden()[0], game.hidden("neutral")[0]
+
+    visitor, agent, bystander = staged(server.url, clued)
+    operative = friend("", viewport=PHONE).become(visitor)
+    tap = """card => new Promise(done => {
+      card.click();
+      requestAnimationFrame(() => done(card.matches(".picked:has(.marks)")));
+    })"""
+    assert operative.card(agent).evaluate(tap)
+    boxes = "cards => cards.map(card => card.getBoundingClientRect().toJSON())"
+    before = operative.page.locator("[data-card]").evaluate_all(boxes)
+    operative.reveal(bystander)
+    assert operative.page.locator("[data-card]").evaluate_all(boxes) == before
+
+
+def test_the_first_load_is_small_and_the_next_fetches_no_file(friend, server):
+    visitor = staged(server.url, crowded_game)[1]
+    person = friend("", "ru").become(visitor)
+    sizes = """async () => {
+      await document.fonts.ready;
+      return performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize]);
+    }"""
+    first = dict(person.page.evaluate(sizes))
+    assert sum(name.endswith(".woff2") for name in first) == 4
+    assert sum(first.values()) <= 150_000
+
+    person.page.goto("about:blank")
+    person.become(visitor)
+    again = dict(person.page.evaluate(sizes))
+    del again[person.page.url]
+    assert sum(again.values()) < 1000, again

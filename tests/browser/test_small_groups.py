@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE
+
+
+def test_two_are_offered_coop_cover_a_rival_agent_and_a_latecomer_joins(gather, friend):
+    party = gather(["Ann", "Bob"], viewport=PHONE)
+    ann, bob = party.friends
+    ann.sit("red", "spymaster")
+    ann.press("start")
+    expect(ann.button("Fill the empty seats with computers")).to_be_visible()
+    ann.press("Play together, against the game")
+    ann.give_clue("xyzzy", 1)
+    bob.press("end_turn")
+    ann.mark(ann.hidden("blue")[0])
+    ann.page.get_by_role("button", name="Cover ").and_(ann.page.locator(".primary")).click()
+
+    cat = friend("Cat")
+    cat.join(party.link)
+    cat.press("Join Red")
+    ann.give_clue("plugh", 9)
+    for agent in ann.hidden("red"):
+        cat.reveal(agent)
+    bob.sees("You win, with a score of 7")
+
+
+def test_three_are_offered_a_shared_operative_who_guesses_for_both(gather):
+    ann, bob, cat = gather(["Ann", "Bob", "Cat"]).friends
+    ann.sit("red", "spymaster")
+    cat.sit("blue", "spymaster")
+    ann.press("start")
+    ann.press("Two spymasters and a shared operative")
+    expect(ann.page.locator("[data-card]")).to_have_count(25)
+    for spymaster in (ann, cat) if len(ann.hidden("red")) == 9 else (cat, ann):
+        spymaster.give_clue("xyzzy", 1)
+        bob.press("end_turn")
+    expect(bob.page.locator(".journal").get_by_text("Bob ends the turn")).to_have_count(2)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_one_click_starts_a_game_with_a_computer_who_gives_a_clue(friend, server, language):
+    ann = friend("Ann", language)
+    ann.page.goto(server.url)
+    ann.press({"en": "I guess", "ru": "Я отгадываю"}[language])
+    expect(ann.button("end_turn")).to_be_enabled()
+    assert ann.page.locator(".banner .clue bdi").text_content().isascii() == (language == "en")
+    expect(ann.page.locator(".spymaster .machine")).to_be_visible()
+    expect(ann.page.locator(".computers-note")).to_be_visible()
+
+
+def test_one_click_starts_a_game_with_a_computer_who_guesses(friend, server):
+    ann = friend("Ann")
+    ann.page.goto(server.url)
+    ann.press("I give clues")
+    ann.give_clue("water", 2)
+    ann.sees("The rival’s turn")
+    expect(ann.page.locator(".journal")).to_contain_text("Alpha")

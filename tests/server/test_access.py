@@ -1,0 +1,208 @@
+"""Every route, as a stranger, an outsider, a removed player and a member of a private table."""
+
+import pytest
+
+from hidden_code.server.limits import RATES
+from tests.support.visitors import Visitor
+
+SECRET_NAME = "Operation Nightjar"
+TRIES = int(RATES["wrong_passwords"].split()[0])
+
+OPEN = (200, 200, 200, 200)
+OWN = (401, 200, 200, 200)
+MEMBERS = (401, 403, 403, 200)
+HOST = (401, 403, 403, 403)
+BAD_BODY = (400, 400, 400, 400)
+NEEDS_BODY = (401, 400, 400, 400)
+# A plain GET that is let through to a socket is a bad request.
+EXPECTED = {
+    "GET /": OPEN,
+    "GET /{screen}": OPEN,
+    "GET /{screen}/{game}": OPEN,
+    "GET /t/{table}": OPEN,
+    "GET /t/{table}/tv": OPEN,
+    "GET /t/{table}/qr.svg": OPEN,
+    "GET /static/{build}/{name}": OPEN,
+    "GET /healthz": OPEN,
+    "GET /auth/telegram": (404,) * 4,
+    "GET /auth/telegram/callback": (404,) * 4,
+    "POST guests": BAD_BODY,
+    "POST accounts": BAD_BODY,
+    "POST sign-ins": BAD_BODY,
+    "POST recoveries": BAD_BODY,
+    "GET socket": BAD_BODY,
+    "GET word-sets": OPEN,
+    "POST word-lists": NEEDS_BODY,
+    "GET me": OPEN,
+    "PUT me/name": NEEDS_BODY,
+    "PUT me/password": NEEDS_BODY,
+    "POST me/recovery-code": (401, 403, 403, 403),
+    "POST me/telegram": (401, 404, 404, 404),
+    "DELETE me/telegram": OWN,
+    "GET me/export": OWN,
+    "GET me/tables": OWN,
+    "GET me/matches": OWN,
+    "GET me/co-players": OWN,
+    "GET me/invitations": OWN,
+    "DELETE me/invitations/{invitation}": (401, 404, 404, 404),
+    "GET me/blocked": OWN,
+    "PUT me/blocked/{user}": OWN,
+    "DELETE me/blocked/{user}": OWN,
+    "GET tables": OPEN,
+    "POST tables": (401, 201, 201, 201),
+    "GET tables/{table}": OPEN,
+    "POST tables/{table}/join": MEMBERS,
+    "GET tables/{table}/socket": (401, 403, 403, 400),
+    "GET tables/{table}/tv": OPEN,
+    "POST tables/{table}/tv": (403,) * 4,
+    "GET tables/{table}/tv/socket": (403, 403, 403, 400),
+    "PUT tables/{table}/password": HOST,
+    "GET tables/{table}/words": HOST,
+    "PUT tables/{table}/words": HOST,
+    "GET tables/{table}/evening": MEMBERS,
+    "POST tables/{table}/invitations": (401, 403, 403, 404),
+    "GET matches/{match}": MEMBERS,
+    "GET matches/{match}/replay": MEMBERS,
+    "PUT matches/{match}/share": MEMBERS,
+    "DELETE matches/{match}/share": MEMBERS,
+    "GET replays/{token}": (404,) * 4,
+    # Last, because they end the sign-in.
+    "DELETE sign-ins/current": OWN,
+    "DELETE sign-ins": (401,) * 4,
+    "DELETE me": (401,) * 4,
+}
+
+
+async def test_each_route_gives_each_kind_of_visitor_only_what_is_theirs(venue):
+    routes = {
+        f"{route.method} {route.resource.canonical.removeprefix('/api/v1/')}"
+        for route in venue.app.router.routes()
+        if route.method != "HEAD"
+    }
+    assert routes == set(EXPECTED)
+
+    game = await venue.game(watchers=1, name=SECRET_NAME, listed=True)
+    host, member, removed = game.host, game.people[1], game.people[4]
+    match = (await game.win())["match"]
+    await host.ask("PUT", f"tables/{game.table_id}/password", {"password": "sesame"})
+    await host.do("kick", user=removed.id)
+    visitors = [venue.stranger, await venue.guest(), removed, member]
+    secrets = [SECRET_NAME, "Guest 0", f'"word":"{host.table["cards"][0]["word"]}"']
+
+    fields = {"table": game.table_id, "match": match, "token": match, "game": match}
+    fields |= {"user": host.id, "invitation": "x", "build": "x", "name": "app.js"}
+    for route, statuses in EXPECTED.items():
+        method, path = route.split()
+        path = path.format(screen="m" if "game" in path else "account", **fields)
+        replies = [await visitor.ask(method, path) for visitor in visitors]
+        assert tuple(reply.status for reply in replies) == statuses, route
+        if not path.startswith("/static"):
+            shown = b"".join(reply.body for reply in replies[:3]).decode()
+            assert [secret for secret in secrets if secret in shown] == [], route
+
+
+async def test_the_host_sets_changes_and_removes_a_password(venue):
+    ann, bob, cat, dan = [await venue.guest() for _ in range(4)]
+    table = await ann.create_table(password="first")
+    join, password = f"tables/{table}/join", f"tables/{table}/password"
+    assert (await bob.ask("POST", join)).error == (403, "password_needed")
+    await bob.join(table, password="first")
+    assert bob.table["private"]
+    assert "argon2" not in bob.frames[-1]
+
+    await ann.ask("PUT", password, {"password": "второй"})
+    assert (await cat.ask("POST", join, {"password": "first"})).error == (403, "wrong_password")
+    await cat.join(table, password="второй")
+    await bob.join(table)
+    await ann.ask("PUT", password, {"password": None})
+    await dan.join(table)
+
+
+async def test_a_guesser_is_throttled_and_twenty_friends_at_the_same_address_are_not(venue):
+    table = await (await venue.guest()).create_table(password="sesame")
+    guesser = await venue.guest()
+    statuses = [
+        (await guesser.ask("POST", f"tables/{table}/join", {"password": str(n)})).status
+        for n in range(TRIES + 2)
+    ]
+    assert statuses == [403] * TRIES + [429] * 2
+
+    for number in range(20):
+        friend = await venue.account(f"friend{number}")
+        assert (
+            await friend.ask("POST", f"tables/{table}/join", {"password": "typo"})
+        ).status == 403
+        await friend.join(table, password="sesame")
+        await friend.do("chat", text="hello")
+
+
+async def test_a_new_name_for_each_guess_does_not_escape_the_throttle(venue, monkeypatch):
+    monkeypatch.setitem(RATES, "wrong_passwords_from_address", "3 per hour")
+    await venue.start()
+    table = await (await venue.guest()).create_table(password="sesame")
+    guess = ("POST", f"tables/{table}/join", {"password": "x"})
+    assert [(await (await venue.guest()).ask(*guess)).status for _ in range(4)] == [
+        403,
+        403,
+        403,
+        429,
+    ]
+
+
+async def test_the_link_preview_shows_an_open_tables_name_as_text(venue):
+    table = await (await venue.guest()).create_table(
+        settings={"name": '"><script>$x', "language": "ru"}
+    )
+    page = (await venue.stranger.ask("GET", f"/t/{table}")).body.decode()
+    assert 'property="og:title" content="&quot;&gt;&lt;script&gt;$x · Hidden Code"' in page
+    assert "Вас зовут за стол" in page
+
+
+async def test_the_tv_never_gets_the_key_takes_no_seat_and_cannot_act(venue):
+    game = await venue.game()
+    tv = await Visitor(venue, game.host.token).listen(f"tables/{game.table_id}/tv/socket")
+    await tv.reaches((await game.clue(targets=game.hidden()[:1]))["version"])
+    assert {card["color"] for card in tv.table["cards"]} == {None}
+    assert (tv.table["intents"], len(tv.table["players"]), tv.view["you"]["can"]) == ([], 4, [])
+    assert (await tv.send("pause"))["code"] == "not_at_table"
+
+    await game.operative.do("chat", text="between us")
+    await game.host.socket.close()
+    await tv.sees(lambda table: not table["players"][0]["connected"])
+    assert not any("between us" in frame for frame in tv.frames)
+
+
+async def test_the_tv_needs_the_password_and_goes_dark_when_it_changes(venue):
+    ann = await venue.guest()
+    table = await ann.create_table(password="sesame")
+    tv, path = Visitor(venue), f"tables/{table}/tv"
+    assert (await tv.ask("POST", path, {"password": "x"})).error == (403, "wrong_password")
+    ticket = (await tv.ask("POST", path, {"password": "sesame"})).cookies["hidden_code_tv"]
+    await tv.listen(f"{path}/socket", Cookie=f"{ticket.key}={ticket.value}")
+    await ann.ask("PUT", f"tables/{table}/password", {"password": "other"})
+    assert await tv.closed() == 4403
+
+
+@pytest.mark.parametrize(("public_url", "secure"), [(None, False), ("https://play.example", True)])
+async def test_the_cookie_is_hidden_from_scripts_and_other_sites(venue, public_url, secure):
+    await venue.start(public_url=public_url)
+    reply = await venue.stranger.ask("POST", "guests", {"name": "Ann"})
+    cookie = reply.cookies["hidden_code"]
+    assert (cookie["httponly"], cookie["samesite"], bool(cookie["secure"])) == (True, "Lax", secure)
+    assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("origin", ["https://evil.example", "null", "http://127.0.0.1:1"])
+async def test_another_site_can_neither_write_nor_open_a_socket(venue, origin):
+    ann = await venue.guest()
+    table = await ann.create_table()
+    assert (await ann.ask("POST", "tables", headers={"Origin": origin})).error == (
+        403,
+        "wrong_origin",
+    )
+    upgrade = {"Origin": origin, "Upgrade": "websocket"}
+    assert (await ann.ask("GET", f"tables/{table}/socket", headers=upgrade)).error == (
+        403,
+        "wrong_origin",
+    )
+    assert (await ann.ask("POST", "tables", headers={"Origin": venue.url})).status == 201
