@@ -1,4 +1,4 @@
-"""`make pictures`: draws the README's screenshots, the link preview and the icons, from the game."""
+"""`make pictures`: draws the README's screenshots, the link preview and the icons."""
 
 import io
 import tempfile

@@ -12,7 +12,8 @@ AUDIT = """async () => {
   const found = [];
   for (const theme of ["dark", "light"]) {
     document.documentElement.dataset.theme = theme;
-    const options = { resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } };
+    const rules = { "target-size": { enabled: true } };
+    const options = { resultTypes: ["violations"], preload: false, rules };
     for (const rule of (await axe.run(options)).violations)
       found.push(...rule.nodes.map(node => `${theme}: ${rule.id}: ${node.target}`));
   }
@@ -107,7 +108,9 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(friend, server):
     activate(ann, ann.button("Play together, against the game"))
 
     expect(ann.field("clue")).to_be_focused()
-    ann.page.keyboard.type("xyzzy\t9")
+    ann.page.keyboard.type("xyzzy")
+    tab_to(ann, ann.field("count"))
+    ann.page.keyboard.press("9")
     activate(ann, ann.button("give"))
     announced = bob.page.locator("p.unseen[aria-live]")
     expect(announced).to_have_text("Ann gives the clue xyzzy, 9.")

@@ -30,9 +30,11 @@ LONGEST = [
 
 PROBLEMS = """(essentials) => {
   const found = [], root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) found.push("the page scrolls");
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
+    found.push("the page scrolls");
   const within = (a, b) =>
-    a.left >= b.left - 0.5 && a.right <= b.right + 0.5 && a.top >= b.top - 0.5 && a.bottom <= b.bottom + 0.5;
+    a.left >= b.left - 0.5 && a.right <= b.right + 0.5 &&
+    a.top >= b.top - 0.5 && a.bottom <= b.bottom + 0.5;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const selector of essentials) {
     const box = document.querySelector(selector).getBoundingClientRect();
@@ -43,7 +45,8 @@ PROBLEMS = """(essentials) => {
     const box = card.getBoundingClientRect();
     if (!within(box, screen)) found.push(`${card.textContent} is off screen`);
     for (const line of card.querySelectorAll(".line")) {
-      if (parseFloat(getComputedStyle(line).fontSize) < 10) found.push(`${card.textContent} is tiny`);
+      if (parseFloat(getComputedStyle(line).fontSize) < 10)
+        found.push(`${card.textContent} is tiny`);
       if (line.scrollWidth > line.clientWidth || !within(line.getBoundingClientRect(), box))
         found.push(`${card.textContent} is clipped`);
     }
@@ -134,7 +137,8 @@ def test_the_first_load_is_small_and_the_next_fetches_no_file(friend, server):
     person = friend("", "ru").become(visitor)
     sizes = """async () => {
       await document.fonts.ready;
-      return performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize]);
+      const fetched = performance.getEntries().filter(entry => entry.transferSize);
+      return fetched.map(entry => [entry.name, entry.transferSize]);
     }"""
     first = dict(person.page.evaluate(sizes))
     assert sum(name.endswith(".woff2") for name in first) == 4

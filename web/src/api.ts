@@ -11,8 +11,15 @@ export class Refusal extends Error {
   }
 }
 
+// The page comes with the answers to its first requests, which saves their round trips.
+const preloaded = new Map<string, unknown>(
+  Object.entries(JSON.parse(document.getElementById("app")?.dataset.preloaded ?? "{}")),
+);
+
 /** Sends a Blob as it is and anything else as JSON. Throws a Refusal. */
 export async function api<T = unknown>(method: string, route: string, body?: unknown): Promise<T> {
+  const known = method === "GET" && preloaded.get(route);
+  if (preloaded.delete(route) && known) return known as T;
   let response: Response;
   let reply: unknown;
   try {

@@ -24,8 +24,10 @@ export async function ensureSomebody(name: string): Promise<void> {
   await loadMe();
 }
 
-export async function rename(name: string): Promise<void> {
-  if (name === me.value?.name) return;
+/** Gives the visitor this name, as a new guest if need be. */
+export async function goBy(name: string): Promise<void> {
+  if (!me.value) return ensureSomebody(name);
+  if (name === me.value.name) return;
   await api("PUT", "me/name", { name });
   await loadMe();
 }

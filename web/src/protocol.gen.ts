@@ -500,7 +500,7 @@ export interface Refused {
     | (
         | "adult_unconfirmed"
         | "already_in_lobby"
-        | "bad_name"
+        | "bad_table_name"
         | "bad_targets"
         | "cannot_be_moved"
         | "cannot_chat"
@@ -548,6 +548,7 @@ export interface Refused {
         | "already_account"
         | "already_at_table"
         | "bad_chat"
+        | "bad_name"
         | "bad_password"
         | "bad_table_password"
         | "bad_username"
@@ -630,7 +631,7 @@ export interface Problem {
     | (
         | "adult_unconfirmed"
         | "already_in_lobby"
-        | "bad_name"
+        | "bad_table_name"
         | "bad_targets"
         | "cannot_be_moved"
         | "cannot_chat"
@@ -678,6 +679,7 @@ export interface Problem {
         | "already_account"
         | "already_at_table"
         | "bad_chat"
+        | "bad_name"
         | "bad_password"
         | "bad_table_password"
         | "bad_username"

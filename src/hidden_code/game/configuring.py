@@ -21,7 +21,8 @@ def configure(table: Table, host: Player, command: commands.Configure, context: 
     wanted = command.settings.applied_to(table.settings)
     settings = _within_language(wanted, command.settings, context.words)
     if settings.name != table.settings.name:
-        name = settings.name.strip() and context.words.checked_name(settings.name)
+        if (name := context.words.tidy_name(settings.name)) is None:
+            raise Refusal("bad_table_name")
         settings = replace(settings, name=name)
     changed = differences(table.settings, settings)
     if table.game and changed & FIXED_IN_PLAY:

@@ -24,8 +24,8 @@ class Words(Protocol):
     def tidy(self, text: str) -> str:
         """The text as it should be shown."""
 
-    def checked_name(self, text: str) -> str:
-        """The name as it should be shown. Raises a Refusal if it will not do."""
+    def tidy_name(self, text: str) -> str | None:
+        """The name as it should be shown, or None if it is too long."""
 
 
 @dataclass(frozen=True, slots=True)

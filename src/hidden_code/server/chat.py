@@ -52,5 +52,5 @@ class Chat:
         line = msgspec.json.decode(data, type=ChatLine)
         self._lines.append(line)
         for outbox, user in self._viewers.items():
-            if user is not None:
+            if user is not None and not outbox.closing:
                 outbox.send(Said([line]))

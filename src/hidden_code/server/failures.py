@@ -36,14 +36,16 @@ def explain(error: Exception) -> Failure | Refusal:
     return Failure("server_error")
 
 
+def status_of(known: Failure | Refusal) -> int:
+    if isinstance(known, Failure):
+        return known.status
+    return 403 if known.code in _FORBIDDEN else 400
+
+
 @web.middleware
 async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except Exception as error:
         known = explain(error)
-    if isinstance(known, Failure):
-        status = known.status
-    else:
-        status = 403 if known.code in _FORBIDDEN else 400
-    return reply(ErrorReply(Problem(known.code, str(known))), status)
+    return reply(ErrorReply(Problem(known.code, str(known))), status_of(known))

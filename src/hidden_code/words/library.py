@@ -33,8 +33,8 @@ class Library:
     def tidy(self, text: str) -> str:
         return spelling.tidy(text)
 
-    def checked_name(self, text: str) -> str:
-        return names.checked_name(text)
+    def tidy_name(self, text: str) -> str | None:
+        return names.tidy_name(text)
 
     def _pool(self, settings: Settings) -> list[str]:
         # A theme may have left the server's folder, or been labelled 18+, since it was chosen.

@@ -4,7 +4,6 @@ import unicodedata
 
 import regex
 
-from ..game.refusal import Refusal
 from .spelling import comparable
 
 MAX_NAME_LENGTH = 32
@@ -32,11 +31,10 @@ def fits(text: str, length: int) -> bool:
     return len(text) <= 8 * length and len(_CHARACTER.findall(text)) <= length
 
 
-def checked_name(text: str) -> str:
+def tidy_name(text: str) -> str | None:
+    """None if it is too long."""
     name = plain_text(text)
-    if not name or not fits(name, MAX_NAME_LENGTH):
-        raise Refusal("bad_name")
-    return name
+    return name if fits(name, MAX_NAME_LENGTH) else None
 
 
 def username_key(username: str) -> str:

@@ -3,7 +3,7 @@ import { api } from "../api";
 import { changes } from "../connection/news";
 import { accountText } from "../locales/account";
 import { common } from "../locales/common";
-import { loadMe, rename, visit } from "../me";
+import { goBy, loadMe, visit } from "../me";
 import type { Address, People, Profile } from "../protocol.gen";
 import { Button, Link } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
@@ -45,7 +45,7 @@ export function Account({ user }: { user: Profile }) {
             <Form
               submit={common().save}
               look="plain"
-              onSubmit={() => rename(name.value).then(() => toast(text.saved))}
+              onSubmit={() => goBy(name.value).then(() => toast(text.saved))}
             >
               <Field
                 label={common().yourName}

@@ -3,7 +3,7 @@ import { api } from "../api";
 import { language } from "../i18n";
 import { homeText } from "../locales/home";
 import { settingsText } from "../locales/settings";
-import { ensureSomebody, me } from "../me";
+import { goBy, me } from "../me";
 import type { NewTable, Settings, SettingsChange, TableLink } from "../protocol.gen";
 import { go } from "../router";
 import { GameSettings, hasSets, Listing, Timers, WordSettings } from "../table/Settings";
@@ -30,9 +30,10 @@ const USUAL: Omit<Settings, "language"> = {
 };
 
 export function CreateTable({ onClose }: { onClose(): void }) {
-  const name = useSignal("");
+  const name = useSignal(me.value?.name ?? "");
   const title = useSignal("");
   const password = useSignal("");
+  const isGuest = !me.value?.username;
   const draft = useSignal<Settings>({ ...USUAL, language: language.value });
 
   function change(wanted: SettingsChange) {
@@ -45,7 +46,7 @@ export function CreateTable({ onClose }: { onClose(): void }) {
   }
 
   async function create() {
-    await ensureSomebody(name.value);
+    await goBy(name.value);
     const body: NewTable = {
       settings: { ...draft.value, name: title.value },
       password: password.value,
@@ -58,11 +59,11 @@ export function CreateTable({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={homeText().newTable} onClose={onClose}>
       <Form submit={homeText().createAndSit} onSubmit={create}>
-        {!me.value && <NameField name={name} />}
+        {isGuest && <NameField name={name} />}
         <WordSettings {...form} />
         <GameSettings {...form} />
         <Timers {...form} />
-        <Field label={settingsText().name} value={title} codes={me.value ? ["bad_name"] : []} />
+        <Field label={settingsText().name} value={title} codes={["bad_table_name"]} />
         <Field
           label={settingsText().password}
           value={password}

@@ -4,7 +4,7 @@ import { doorOf } from "../connection/connection";
 import { accountText } from "../locales/account";
 import { homeText } from "../locales/home";
 import { settingsText } from "../locales/settings";
-import { ensureSomebody, loadMe, me, needsAccount, rename, signInFromHere } from "../me";
+import { goBy, loadMe, me, needsAccount, signInFromHere } from "../me";
 import type { Door } from "../protocol.gen";
 import { TableScreen } from "../table/TableScreen";
 import { Link } from "../ui/Button";
@@ -54,7 +54,7 @@ function Join({ table, tv, door, onJoined }: Props & { door: Door; onJoined(): v
   const text = homeText();
 
   async function join() {
-    if (!tv) await (me.value ? rename(name.value) : ensureSomebody(name.value));
+    if (!tv) await goBy(name.value);
     try {
       await api("POST", `tables/${table}/${tv ? "tv" : "join"}`, { password: password.value });
     } finally {

@@ -45,7 +45,7 @@ function NameAndPassword({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={text.access} onClose={onClose}>
       <Form submit={common().save} onSubmit={save}>
-        <Field label={text.name} value={name} codes={["bad_name"]} />
+        <Field label={text.name} value={name} codes={["bad_table_name"]} />
         <Field
           label={table.private ? text.newPassword : text.password}
           value={password}

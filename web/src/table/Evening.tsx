@@ -11,6 +11,7 @@ import { namesOf, useSitting } from "./sitting";
 export function Evening() {
   const { table, connection } = useSitting();
   const text = historyText();
+  if (!table.game && table.log_start === 0) return null; // Nothing has been played here yet.
   return (
     <Loaded
       load={() => api<Tally>("GET", `tables/${connection.table}/evening`)}

@@ -28,7 +28,8 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={dialog}
       class="dialog"
       aria-labelledby={heading}
-      onClose={onClose}
+      // Not when it is closed by being taken away: another may have opened in its place.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onMouseDown={(event) => event.target === dialog.current && onClose()}
     >
       <header>

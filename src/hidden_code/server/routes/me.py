@@ -11,12 +11,11 @@ from ...protocol.errors import Failure
 from ...protocol.http import Me, NewName, PasswordChange, Proof, RecoveryCode
 from ...storage.snapshots import Damaged
 from ...storage.users import User
-from ...words.names import checked_name
 from ..bodies import read_json, reply
 from ..identity import farewell, profile_of, signed_in, visitor, welcome
 from ..notices import hang_up, tell
 from ..site import Site, site_of
-from .sign_ins import hash_new_password
+from .sign_ins import checked_name, hash_new_password
 
 routes = web.RouteTableDef()
 
@@ -25,16 +24,18 @@ EXPORT_BATCH = 500
 
 @routes.get("/api/v1/me")
 async def me(request: web.Request) -> web.Response:
-    user, settings = await visitor(request), site_of(request).settings
-    return reply(
-        Me(
-            user=profile_of(user) if user else None,
-            has_password=bool(user and user.password_hash),
-            telegram_linked=bool(user and user.telegram_chat),
-            accounts_required=settings.require_accounts,
-            telegram_bot=bool(settings.telegram_bot_token),
-            telegram_sign_in=bool(settings.telegram_client_id),
-        )
+    return reply(about(request, await visitor(request)))
+
+
+def about(request: web.Request, user: User | None) -> Me:
+    settings = site_of(request).settings
+    return Me(
+        user=profile_of(user) if user else None,
+        has_password=bool(user and user.password_hash),
+        telegram_linked=bool(user and user.telegram_chat),
+        accounts_required=settings.require_accounts,
+        telegram_bot=bool(settings.telegram_bot_token),
+        telegram_sign_in=bool(settings.telegram_client_id),
     )
 
 

@@ -5,6 +5,7 @@ import io
 from pathlib import Path
 from string import Template
 
+import msgspec
 from aiohttp import hdrs, web
 
 from ...game.settings import Language
@@ -12,9 +13,12 @@ from ...protocol.errors import Failure
 from ...storage.database import Unavailable
 from ...storage.snapshots import Damaged
 from ..bodies import reply
+from ..failures import explain, status_of
+from ..identity import visitor
 from ..languages import language_of
 from ..site import base_url, site_of
-from .tables import door_of, link_to, table_of
+from .me import about
+from .tables import door_for, link_to, table_of
 
 routes = web.RouteTableDef()
 
@@ -33,20 +37,22 @@ _INVITATION: dict[Language, str] = {
 
 def _page(
     request: web.Request,
+    preloaded: dict[str, object],
     title: str = "Hidden Code",
     description: str | None = None,
-    status: int = 200,
 ) -> web.Response:
+    """`preloaded` holds the replies to the routes that the client would ask first."""
     language = language_of(request)
     texts = {
         "title": title,
         "description": description or _PITCH[language],
         "site": base_url(request),
+        "preloaded": msgspec.json.encode(preloaded).decode(),
     }
     escaped = {name: html.escape(text) for name, text in texts.items()}
     page = _PAGE.substitute(escaped, language=language, build=site_of(request).assets.build)
     return web.Response(
-        body=page.encode(errors="replace"), status=status, content_type="text/html", charset="utf-8"
+        body=page.encode(errors="replace"), content_type="text/html", charset="utf-8"
     )
 
 
@@ -54,7 +60,7 @@ def _page(
 @routes.get("/{screen:sign-in|account|history}")
 @routes.get("/{screen:m|r}/{game}")
 async def plain_page(request: web.Request) -> web.Response:
-    return _page(request)
+    return _page(request, {})
 
 
 @routes.get("/t/{table}")
@@ -62,15 +68,18 @@ async def plain_page(request: web.Request) -> web.Response:
 async def table_page(request: web.Request) -> web.Response:
     """Messengers read the link's preview from this page, as strangers."""
     try:
-        table = (await table_of(request)).table
-    except Failure as failure:
-        return _page(request, status=failure.status)
-    except (Damaged, Unavailable):
-        return _page(request)  # The page asks again, and says what is wrong.
-    door = door_of(table, None, cleared=False)
+        user, live = await visitor(request), await table_of(request)
+        door = await door_for(request, user, live)
+    except (Failure, Damaged, Unavailable) as error:
+        page = _page(request, {})  # The client asks again, and says what is wrong.
+        page.set_status(status_of(explain(error)))
+        return page
+    preloaded: dict[str, object] = {"me": about(request, user)}
+    if not request.path.endswith("/tv"):
+        preloaded[f"tables/{live.id}"] = door
     title = " · ".join(filter(None, [door.name, "Hidden Code", "18+" * door.adult]))
-    language = language_of(request) if door.needs_password else table.settings.language
-    return _page(request, title, _INVITATION[language])
+    language = language_of(request) if door.needs_password else live.table.settings.language
+    return _page(request, preloaded, title, _INVITATION[language])
 
 
 @routes.get("/t/{table:[0-9a-f]{24}}/qr.svg")

@@ -9,7 +9,7 @@ from ... import passwords
 from ...protocol.errors import Failure
 from ...protocol.http import NewName, Recovery, SignIn
 from ...storage.users import Credentials, UsernameTaken
-from ...words.names import checked_name, username_key
+from ...words.names import tidy_name, username_key
 from ...words.spelling import tidy
 from ..addresses import address_of
 from ..bodies import read_json
@@ -30,6 +30,12 @@ routes = web.RouteTableDef()
 
 MIN_PASSWORD_LENGTH = 8
 _USERNAME = regex.compile(r"[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}._-]{2,23}")
+
+
+def checked_name(text: str) -> str:
+    if not (name := tidy_name(text)):
+        raise Failure("bad_name")
+    return name
 
 
 async def hash_new_password(password: str) -> str:

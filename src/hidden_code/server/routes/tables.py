@@ -109,11 +109,14 @@ async def create_table(request: web.Request) -> web.Response:
 
 @routes.get("/api/v1/tables/{table}")
 async def door(request: web.Request) -> web.Response:
-    user, live = await visitor(request), await table_of(request)
+    return reply(await door_for(request, await visitor(request), await table_of(request)))
+
+
+async def door_for(request: web.Request, user: User | None, live: LiveTable) -> Door:
     answer = door_of(live.table, user, cleared=await _is_invited(request, user, live))
     if site_of(request).settings.require_accounts and not (user and user.username):
         answer.joined = False
-    return reply(answer)
+    return answer
 
 
 @routes.post("/api/v1/tables/{table}/join")

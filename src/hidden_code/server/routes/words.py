@@ -2,7 +2,7 @@
 
 import asyncio
 
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from ...game.commands import SetCustomWords
 from ...protocol.errors import Failure
@@ -28,7 +28,9 @@ async def word_sets(request: web.Request) -> web.Response:
         for s in catalogue.sets(language).values()
         if s.name not in LEVELS
     ]
-    return reply(WordSets(offers))
+    response = reply(WordSets(offers))
+    response.headers[hdrs.CACHE_CONTROL] = "max-age=60"
+    return response
 
 
 @routes.post("/api/v1/word-lists")
