@@ -93,18 +93,18 @@ def main() -> None:
     pool = level_words(language)
     boards = [rng.sample(pool, BOARD_SIZE) for _ in range(options.boards)]
     guesser, mind = PlainVectors(language, options.guesser), load_mind(language, options.vectors)
-    minds = {
-        "lexicon and vectors": mind,
-        "lexicon alone": load_mind(language, "off"),
-        "plain vectors": PlainMind(mind, PlainVectors(language, options.vectors)),
+    plain = PlainMind(mind, PlainVectors(language, options.vectors))
+    spymasters = {
+        "careful": (mind, STYLES["careful"]),
+        "careful, on plain vectors": (plain, STYLES["careful"]),
+        "bold": (mind, STYLES["bold"]),
     }
-    for name, spymaster in minds.items():
-        for manner, style in STYLES.items():
-            games = [play(spymaster, style, guesser, words) for words in boards]
-            report(f"{name}, {manner}", games)
-            if spymaster is mind and manner == "careful":
-                for plan in [plan for game in games for plan in game.plans][: options.show]:
-                    print(f"  {plan.clue}: {', '.join(plan.targets)}")
+    for name, (spymaster, style) in spymasters.items():
+        games = [play(spymaster, style, guesser, words) for words in boards]
+        report(name, games)
+        if name == "careful":
+            for plan in [plan for game in games for plan in game.plans][: options.show]:
+                print(f"  {plan.clue}: {', '.join(plan.targets)}")
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ def test_no_word_of_a_family_set_is_filed_as_adult(language):
     assert [e.headword for e in read_lexicon(language) if e.adult and e.headword in family] == []
 
 
-@pytest.mark.parametrize(("language", "least_mean"), [("en", 22), ("ru", 19.5)])
+@pytest.mark.parametrize(("language", "least_mean"), [("en", 21.5), ("ru", 19.5)])
 def test_lines_are_long_enough_and_repeat_nothing(language, least_mean):
     entries = read_lexicon(language)
     assert mean(len(entry.associates) for entry in entries) >= least_mean

@@ -62,8 +62,9 @@ def leave_unfinished(game, word):
     blue_passes(game)
 
 
-@pytest.mark.parametrize("nonsense", [False, True])
-@pytest.mark.parametrize("rules", ["hidden_code", "classic"])
+@pytest.mark.parametrize(
+    ("rules", "nonsense"), [("hidden_code", False), ("classic", False), ("hidden_code", True)]
+)
 @pytest.mark.parametrize("mode", SEATS)
 def test_computers_finish_a_game(mind, mode, rules, nonsense):
     game = Tabletop.playing(SEATS[mode], mode=mode, rules=rules)

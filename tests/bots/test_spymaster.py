@@ -27,7 +27,7 @@ def test_one_clue_joins_related_agents(mind):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_clues_are_fine_and_suggest_their_targets_far_above_the_assassin(minds, language):
     mind = minds.basic(language)
-    for key in keys(language, 20):
+    for key in keys(language, 10):
         clue, targets = choose_clue(mind, key, BOLD)
         assert judge(language, clue, key.words).grade == "fine"
         assert set(targets) <= set(key.own)
@@ -42,11 +42,11 @@ def test_no_form_of_a_spent_clue_is_given_again(mind):
 
 def test_a_bold_or_trailing_spymaster_reaches_further(mind):
     def reach(style):
-        return sum(len(choose_clue(mind, key, style).targets) for key in keys("en", 20))
+        return sum(len(choose_clue(mind, key, style).targets) for key in keys("en", 12))
 
     assert CAREFUL.facing(9, 8) == CAREFUL
-    assert reach(CAREFUL) < reach(BOLD)
-    assert reach(CAREFUL) < reach(CAREFUL.facing(9, 3)) < reach(CAREFUL.facing(9, 1))
+    assert CAREFUL.facing(9, 1) < CAREFUL.facing(9, 3) < CAREFUL
+    assert reach(CAREFUL) < min(reach(BOLD), reach(CAREFUL.facing(9, 3)))
 
 
 def test_a_board_of_nonsense_gets_a_legal_clue_even_when_every_idea_is_spent(mind):

@@ -13,6 +13,7 @@ from hidden_code.bots.minds import Minds
 from hidden_code.bots.operative import rank
 from hidden_code.bots.spymaster import Key, choose_clue
 from hidden_code.bots.style import STYLES
+from hidden_code.bots.vectors import wordpiece
 from hidden_code.bots.vectors.sources import open_model
 from hidden_code.bots.vectors.spacy import string_key
 from hidden_code.settings import ServerSettings
@@ -106,7 +107,8 @@ def test_the_default_russian_vectors_know_what_the_lexicon_does_not(minds):
     assert rank(mind, "втб", board)[0] == "банк"
 
 
-def test_the_transformer_gives_the_similarities_that_its_makers_publish():
+def test_the_transformer_gives_the_similarities_that_its_makers_publish(monkeypatch):
+    monkeypatch.setattr(wordpiece, "_MOST_PIECES", 20)
     model = open_model("all-MiniLM-L6-v2", lambda _: None)
     sentences = [
         "the weather is lovely today.",

@@ -30,8 +30,8 @@ _WITH_VECTORS = _Weights(link=3, overlap=13, likeness=6, echo=9)
 _FOR_PARTNER = _Weights(link=2, overlap=9, likeness=10, echo=6)
 
 # The strength that a clue loses for having a single link, and for being unknown to the model.
-_BARELY_LINKED = 6.0
-_UNHEARD_OF = 5.0
+_BARELY_LINKED = 4.0
+_UNHEARD_OF = 9.0
 
 _ECHOES = 3
 _BACKGROUND_WORDS = 200
