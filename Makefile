@@ -8,7 +8,7 @@ TYPES := web/src/protocol.gen.ts
 PRINT_TYPES := "$(BIN)/python" scripts/protocol_schema.py | (cd web && node scripts/protocol-types.js)
 NPM := cd web && "$(BIN)/npm" --silent
 
-.PHONY: run dev test check fresh client format pictures pins
+.PHONY: run dev test bench faults check fresh client format pictures pins
 
 # Flags go in ARGS, as in: make run ARGS="--port 9000"
 run: $(VENV)/.run
@@ -22,6 +22,14 @@ test: check fresh
 	$(NPM) test
 	sh scripts/install-test-programs.sh
 	"$(BIN)/pytest" $(ARGS)
+
+# Loopback only, and about ten minutes. ARGS="--only compare" runs one scenario.
+bench: $(VENV)/.dev
+	cd bench/baselines && "$(BIN)/npm" --silent ci
+	"$(BIN)/python" -m bench.load $(ARGS)
+
+faults: $(VENV)/.dev
+	FAULT_KILLS=50 FUZZ_INPUTS=100000 "$(BIN)/pytest" tests/faults $(ARGS)
 
 check: web/node_modules/.installed
 	"$(BIN)/ruff" check

@@ -76,7 +76,9 @@ def test_axe_finds_nothing_on_any_screen_in_either_theme(friend, server, viewpor
     open_sheet("Players", "Mute")
     visit("/account", "Export my data")
     visit("/history", "Wins as spymaster")
-    assert {screen: problems for screen, problems in found.items() if problems} == {}
+    assert not (problems := {screen: found[screen] for screen in found if found[screen]}), str(
+        problems
+    )
 
 
 def tab_to(person, target):
@@ -122,9 +124,7 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(friend, server):
         for key in ["ArrowDown"] * rows + ["ArrowRight"] * columns + ["Enter"]:
             bob.page.keyboard.press(key)
         activate(bob, bob.page.locator(".actions .primary"))
-        expect(announced).to_contain_text(
-            f"Bob reveals {ann.card(agent).text_content().upper()}: red agent."
-        )
+        expect(announced).to_contain_text(f"Bob reveals {ann.word(agent).upper()}: red agent.")
         at = agent
     expect(announced).to_contain_text("wins")
 
@@ -146,7 +146,7 @@ def test_the_screen_stays_awake_sounds_can_be_muted_and_the_game_installs(friend
     person.become(visitor).reveal(agents[0])
     person.reveal(agents[1])
     expect(person.page.locator("p.unseen[aria-live]")).to_contain_text(
-        person.card(agents[1]).text_content().upper()
+        person.word(agents[1]).upper()
     )
     heard, locks = person.page.evaluate("[notes, locks]")
     assert (heard > 0, locks) == (True, 1)
@@ -156,7 +156,7 @@ def test_the_screen_stays_awake_sounds_can_be_muted_and_the_game_installs(friend
     person.press("Close")
     person.reveal(agents[2])
     expect(person.page.locator("p.unseen[aria-live]")).to_contain_text(
-        person.card(agents[2]).text_content().upper()
+        person.word(agents[2]).upper()
     )
     assert person.page.evaluate("notes") == heard
 

@@ -1,35 +1,86 @@
+"""A smoke test in the system's Firefox, by WebDriver BiDi: Playwright drives only its own build."""
+
+import asyncio
+import json
 import os
+import re
 import shutil
+from contextlib import asynccontextmanager
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsing import PHONE, Friend, staged
+from tests.support.visitors import Venue
+
+PLAY = """async (team, agent, assassin) => {
+  const until = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(done => setTimeout(done, 20));
+    return document.querySelector(selector);
+  };
+  const name = await until("form input");
+  name.value = "Eve";
+  name.dispatchEvent(new Event("input"));
+  (await until("form .primary")).click();
+  (await until(`.actions .${team}`)).click();
+  for (const card of [agent, assassin]) {
+    (await until(`[data-card="${card}"][aria-disabled="false"]`)).click();
+    (await until(".reveal .primary:enabled")).click();
+    await until(`[data-card="${card}"].revealed`);
+  }
+  const clipped = [...document.querySelectorAll(".line")]
+    .filter(e => e.scrollWidth > e.clientWidth);
+  const scrolls = document.documentElement.scrollHeight > innerHeight;
+  return JSON.stringify([(await until(".verdict")).textContent, clipped.length, scrolls]);
+}"""
 
 
-@pytest.fixture
-def firefox():
+@asynccontextmanager
+async def firefox(http, profile):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     if not program:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Firefox is not installed")
-    with sync_playwright() as playwright:
-        # This channel drives an ordinary Firefox, by WebDriver BiDi.
-        yield playwright.firefox.launch(channel="moz-firefox", executable_path=program)
+    preferences = {"network.dns.disabled": True, "intl.accept_languages": "en"}
+    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in preferences.items())
+    (profile / "user.js").write_text("\n".join(lines))
+    flags = ["--headless", "--no-remote", "--remote-debugging-port", "0", "--profile", profile]
+    process = await asyncio.create_subprocess_exec(program, *flags, stderr=asyncio.subprocess.PIPE)
+    try:
+        async for line in process.stderr:
+            if address := re.search(r"ws://\S+", line.decode()):
+                break
+        socket = await http.ws_connect(f"{address[0]}/session")
+
+        async def call(method, **params):
+            await socket.send_json({"id": 1, "method": method, "params": params})
+            answer = await socket.receive_json()
+            assert answer["type"] == "success", answer
+            return answer["result"]
+
+        await call("session.new", capabilities={})
+        yield call
+    finally:
+        process.terminate()
+        await process.communicate()
 
 
-def test_a_game_is_joined_and_finished_in_firefox(firefox, server):
-    async def clued(venue):
+async def test_a_game_is_joined_and_finished_in_firefox(server, tmp_path):
+    venue = Venue(server.url)
+    async with venue.http, firefox(venue.http, tmp_path) as call:
         game = await venue.game()
         await game.clue()
-        return game.table_id, game.turn["team"], game.hidden()[0], game.hidden("assassin")[0]
+        team = game.turn["team"]
+        arguments = json.dumps([team, game.hidden()[0], game.hidden("assassin")[0]])
 
-    table, team, agent, assassin = staged(server.url, clued)
-    eve = Friend(firefox, "Eve", viewport=PHONE, reduced_motion=None)
-    eve.join(f"{server.url}/t/{table}")
-    eve.press(f"Join {team.title()}")
-    eve.reveal(agent)
-    for index in (0, 24):
-        expect(eve.card(index)).to_be_in_viewport(ratio=1)
-    eve.reveal(assassin)
-    eve.sees("The assassin was revealed")
-    assert eve.faults == []
+        tab = {"context": (await call("browsingContext.create", type="tab"))["context"]}
+        await call("browsingContext.setViewport", viewport={"width": 360, "height": 640}, **tab)
+        await call(
+            "browsingContext.navigate",
+            url=f"{server.url}/t/{game.table_id}",
+            wait="complete",
+            **tab,
+        )
+        played = await call(
+            "script.evaluate", expression=f"({PLAY})(...{arguments})", target=tab, awaitPromise=True
+        )
+
+    winner = "Blue" if team == "red" else "Red"
+    assert json.loads(played["result"]["value"]) == [f"{winner} team wins", 0, False]

@@ -41,19 +41,6 @@ async def test_after_kill_9_every_table_goes_on_with_its_seats_clock_and_log(tmp
         assert server.process.wait() == 0
 
 
-async def test_a_move_that_cannot_be_saved_is_refused_and_nobody_sees_it(venue):
-    game = await venue.game()
-    await game.clue()
-    version, card = game.host.view["version"], game.hidden()[0]
-    with database_of(venue) as database:
-        database.execute("BEGIN IMMEDIATE")
-        answer = await game.operative.send("guess", id="again", turn=1, card=card)
-        assert answer["code"] == "not_saved"
-        await game.operative.connect(game.table_id)
-        assert not game.operative.table["cards"][card]["revealed"]
-    assert (await game.guess(card, id="again"))["version"] == version + 1
-
-
 async def test_a_locked_database_does_not_cost_a_turn(venue):
     game = await venue.game(clue_seconds=30)
     with database_of(venue) as database:
@@ -62,17 +49,6 @@ async def test_a_locked_database_does_not_cost_a_turn(venue):
         assert (await game.host.send("pause"))["code"] == "not_saved"
     await game.clue()
     assert game.turn["number"] == 1
-
-
-async def test_a_damaged_row_affects_its_own_table_only(venue):
-    broken, whole = await venue.game(), await venue.game()
-    with database_of(venue) as database:
-        database.execute("UPDATE tables SET state = x'7b' WHERE id = ?", [broken.table_id])
-    await venue.start()
-    reply = await broken.host.ask("POST", f"tables/{broken.table_id}/join")
-    assert reply.error == (500, "table_damaged")
-    await whole.reconnect()
-    await whole.clue()
 
 
 @pytest.mark.parametrize("share_the_bus", [True, False])

@@ -144,6 +144,9 @@ class Friend:
     def card(self, index):
         return self.page.locator(f'[data-card="{index}"]')
 
+    def word(self, index):
+        return self.card(index).locator(".word").text_content()
+
     def hidden(self, color):
         """What a spymaster reads off the key."""
         cards = self.page.locator(f"[data-card].{color}:not(.revealed)")

@@ -5,7 +5,7 @@ from .clock import REVIEW_SECONDS, Clock
 from .context import Context, Words
 from .flow import pass_turn
 from .refusal import Refusal
-from .table import Intent, Player, Table
+from .table import MAX_LOG_ENTRIES, Intent, Player, Table
 from .teams import rival
 from .turn import Clue, Proposal
 from .verdict import Verdict
@@ -48,7 +48,7 @@ def announce(table: Table, proposal: Proposal, now: int) -> Table:
     turn = table.turn
     if proposal.targets:
         intent = Intent(turn.number, proposal.targets)
-        table = table.with_game(intents=(*table.live_game.intents, intent))
+        table = table.with_game(intents=(*table.live_game.intents, intent)[-MAX_LOG_ENTRIES:])
     clock = Clock.start(table.settings.turn_seconds, now)
     table = table.with_turn(step="guess", clue=proposal.clue, proposal=None, clock=clock)
     return table.noting(log.ClueGiven(proposal.by, turn.team, turn.number, proposal.clue))

@@ -8,7 +8,7 @@ from . import commands, log
 from .context import Context
 from .refusal import Refusal
 from .seating import unseat
-from .table import MAX_SEATED, MAX_SPECTATORS, Person, Player, Table
+from .table import MAX_REMEMBERED, MAX_SEATED, MAX_SPECTATORS, Person, Player, Table
 
 FORGET_SPECTATOR_MS = 10 * 60_000
 
@@ -92,7 +92,9 @@ def kick(table: Table, host: Player, command: commands.Kick, _: Context) -> Tabl
     table = _without(table.noting(log.Removed(host.id, player.id)), player)
     if player.computer:
         return table
-    return replace(table, removed=(*table.removed, Person(player.id, player.name)))
+    return replace(
+        table, removed=(*table.removed, Person(player.id, player.name))[-MAX_REMEMBERED:]
+    )
 
 
 def readmit(table: Table, host: Player, command: commands.Readmit, _: Context) -> Table:

@@ -8,7 +8,7 @@ from .context import Context
 from .presence import ABSENCE_MS, Presence
 from .refusal import Refusal
 from .settings import Mode
-from .table import MAX_SEATED, SEATS, Player, Table
+from .table import MAX_REMEMBERED, MAX_SEATED, SEATS, Player, Table
 from .teams import Role, Seat, Team
 
 
@@ -35,7 +35,7 @@ def place(table: Table, player: Player, seat: Seat) -> Table:
     gets_key = seat.role == "spymaster" and player.id not in game.key_holders
     return _without_marks(table, player).with_game(
         key_holders=(*game.key_holders, player.id) if gets_key else game.key_holders,
-        last_seats=game.last_seats | {player.id: seat},
+        last_seats=dict([*game.last_seats.items(), (player.id, seat)][-MAX_REMEMBERED:]),
     )
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from . import commands, log
 from .context import Context
 from .refusal import Refusal
-from .table import Player, Table
+from .table import MAX_REMEMBERED, Player, Table
 
 Silence = Literal["spymaster", "host"]
 
@@ -34,4 +34,6 @@ def mute(table: Table, host: Player, command: commands.Mute, _: Context) -> Tabl
         raise Refusal("no_such_player")
     others = tuple(user for user in table.muted if user != command.user)
     muted = (*others, command.user) if command.muted else others
-    return replace(table, muted=muted).noting(log.Muted(host.id, command.user, command.muted))
+    return replace(table, muted=muted[-MAX_REMEMBERED:]).noting(
+        log.Muted(host.id, command.user, command.muted)
+    )

@@ -16,6 +16,8 @@ Phase = Literal["lobby", "playing", "over"]
 MAX_SEATED = 10
 MAX_SPECTATORS = 100
 MAX_LOG_ENTRIES = 300
+# Of the removed, the muted and those who gave up a seat, the earliest are forgotten past this.
+MAX_REMEMBERED = 200
 
 # A game needs someone in each of these, to start and to go on.
 SEATS: dict[Mode, tuple[Seat, ...]] = {

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ..game.presence import Presence
+from ..game.table import MAX_REMEMBERED
 
 
 class Attendance:
@@ -22,6 +23,8 @@ class Attendance:
         if not self._sockets[user]:
             del self._sockets[user], self._connected_since[user]
             self._left_at[user] = now
+            if len(self._left_at) > MAX_REMEMBERED:
+                del self._left_at[next(iter(self._left_at))]
 
     def note_outage(self, now: int) -> None:
         """Nobody could move until now, which the clock treats like nobody being here."""

@@ -9,15 +9,29 @@ from aiohttp import web
 from ..protocol.errors import Failure
 
 MAX_BODY_BYTES = 64 * 1024
+MAX_NESTING = 16
+
+_AS_ROUND = bytes.maketrans(b"[{]}", b"(())")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 T = TypeVar("T")
 
 
-def parse(data: bytes | str, kind: type[T]) -> T:
+def _too_deep(data: bytes) -> bool:
+    if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
+        return False
+    outside_text = b"".join(data.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
+    brackets = outside_text.translate(_AS_ROUND, _NOT_BRACKETS)
+    for _ in range(MAX_NESTING):  # Each pass takes away the innermost pairs.
+        brackets = brackets.replace(b"()", b"")
+    return b"()" in brackets or len(brackets) > MAX_NESTING
+
+
+def parse(data: bytes, kind: type[T]) -> T:
+    if _too_deep(data):
+        raise Failure("malformed", f"JSON may be nested at most {MAX_NESTING} deep.")
     try:
         return msgspec.json.decode(data, type=kind)
-    except RecursionError:
-        raise Failure("malformed", "The JSON is nested too deeply.") from None
     except ValueError as error:
         raise Failure("malformed", f"{str(error)[:200]}.") from None
 

@@ -1,5 +1,6 @@
 """The tables that are in memory. Any other is loaded when someone asks for it."""
 
+import contextlib
 import secrets
 from collections.abc import Sequence
 
@@ -11,6 +12,8 @@ from ..game.rules import apply
 from ..game.summary import is_listed
 from ..game.table import Table
 from ..protocol.errors import Failure
+from ..storage.database import Unavailable
+from ..storage.expiry import DAY_MS
 from .computers import Computers
 from .live_table import LiveTable
 from .node import Node
@@ -24,6 +27,7 @@ class Hall:
         self._node = node
         self._tables: dict[str, LiveTable] = {}
         self._wanted: set[str] = set()
+        self._next_expiry = node.time.now() + IDLE_MS
         self._sweep()
 
     async def create(self, host: str, set_up: Sequence[commands.Command]) -> str:
@@ -63,4 +67,11 @@ class Hall:
         for table_id in self._tables.keys() - self._wanted - watched:
             self._tables.pop(table_id).close()
         self._wanted = watched
+        if (now := self._node.time.now()) >= self._next_expiry:
+            self._next_expiry = now + DAY_MS
+            self._node.tasks.spawn(self._expire(now))
         self._next_sweep = self._node.time.call_at(self._node.time.now() + IDLE_MS, self._sweep)
+
+    async def _expire(self, now: int) -> None:
+        with contextlib.suppress(Unavailable):  # Tomorrow will do.
+            await self._node.store.expiry.run(now)

@@ -9,6 +9,7 @@ from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 
 from ..protocol.errors import Failure
+from .crowding import Crowd
 
 Rate = Literal[
     "new_users",
@@ -37,12 +38,13 @@ RATES: dict[Rate, str] = {
 
 class Limits:
     def __init__(self, enabled: bool) -> None:
-        self._enabled = enabled
+        self.enabled = enabled
+        self.crowd = Crowd(enabled)
         self._rates = {name: parse(rate) for name, rate in RATES.items()}
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     async def spend(self, rate: Rate, *who: str) -> None:
-        if self._enabled and not await self._limiter.hit(self._rates[rate], rate, *who):
+        if self.enabled and not await self._limiter.hit(self._rates[rate], rate, *who):
             raise Failure("too_fast")
 
     @asynccontextmanager

@@ -1,15 +1,19 @@
 """What every kind of WebSocket here does alike: opening, reading frames, answering."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, cast, get_args
 
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from msgspec import UNSET, Struct
 
 from ..game.refusal import Refusal
 from ..protocol.errors import Failure
-from ..protocol.socket import MAX_MESSAGE_BYTES, ClientMessage, Ping, Pong, Refused
+from ..protocol.socket import MAX_MESSAGE_BYTES, Ack, ClientMessage, Ping, Pong, Refused
+from ..storage.users import User
+from .addresses import address_of
 from .bodies import parse
+from .crowding import Allowance
 from .failures import explain
 from .outbox import Outbox
 from .site import site_of
@@ -45,10 +49,17 @@ class Socket:
         )
         self.outbox = Outbox(self.response, request.transport)
         self._site = site_of(request)
+        self._allowance = Allowance() if self._site.node.limits.enabled else None
 
     @classmethod
-    async def open(cls, request: web.Request) -> "Socket":
-        socket = cls(request)
+    async def open(cls, request: web.Request, user: User | None) -> "Socket":
+        """It counts against the person's and the address's limits until the handler ends."""
+        socket, handler = cls(request), asyncio.current_task()
+        assert handler is not None
+        vacate = socket._site.node.limits.crowd.admit(
+            user.id if user else None, address_of(request)
+        )
+        handler.add_done_callback(lambda _: vacate())
         await socket.response.prepare(request)
         return socket
 
@@ -61,11 +72,17 @@ class Socket:
                     continue
                 if reply := await self._reply_to(frame, answer):
                     self.outbox.send(reply)
+                if self._allowance and self._allowance.flooding:
+                    self.outbox.close(WSCloseCode.POLICY_VIOLATION)
+                if not isinstance(reply, Ack):
+                    # Frames that have already arrived are read without a pause for anyone else.
+                    await asyncio.sleep(0)
         finally:
             self._site.outboxes.discard(self.outbox)
 
     async def _reply_to(self, frame: WSMessage, answer: Answerer) -> Struct | None:
         envelope = _Envelope()
+        allowed = self._allowance is None or self._allowance.spend(len(frame.data))
         try:
             if frame.type is not WSMsgType.TEXT:
                 raise Failure("malformed", "Send JSON in text frames.")
@@ -75,6 +92,8 @@ class Socket:
             finally:  # Too large is the better answer, whether or not it could be read.
                 if len(data) > MAX_MESSAGE_BYTES:
                     raise Failure("too_large", "A message may take at most 16 KB.")
+            if not allowed:
+                raise Failure("too_fast")
             if isinstance(message := _message(envelope, data), Ping):
                 return Pong(self._site.node.time.now(), self._site.assets.build)
             if not envelope.id:

@@ -2,7 +2,7 @@
 
 import contextlib
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from ..game.summary import Summary, is_listed, summary_of
 from ..game.table import Table
@@ -48,6 +48,10 @@ class Directory:
     async def tables_of(self, user_id: str, page: int) -> tuple[list[Summary], bool]:
         own = select(members.c.table_id).where(members.c.user_id == user_id, members.c.present)
         return await self._page(tables.c.id.in_(own), tables.c.updated_at, page)
+
+    async def count_of(self, user_id: str) -> int:
+        query = select(func.count()).where(members.c.user_id == user_id, members.c.present)
+        return await self._database.read(lambda db: db.execute(query).scalar_one())
 
     async def tables_naming(self, user_id: str) -> list[str]:
         query = select(members.c.table_id).where(members.c.user_id == user_id)

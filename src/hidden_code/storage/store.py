@@ -2,6 +2,7 @@
 
 from .database import Database
 from .directory import Directory
+from .expiry import Expiry
 from .history import History
 from .invitations import InvitationStore
 from .matches import MatchStore
@@ -19,4 +20,5 @@ class Store:
         self.history = History(database)
         self.invitations = InvitationStore(database)
         self.telegram = TelegramStore(database)
+        self.expiry = Expiry(database)
         self.close = database.close

@@ -8,7 +8,7 @@ export const playText = bilingual(
   {
     board: "Board",
     revealed: "revealed",
-    markedBy: (names: string) => `marked by ${names}`,
+    markedBy: (names: string) => `${names} marked it`,
     agentsLeft: (team: Team, count: number) =>
       `${TEAM[team]}: ${inEnglish(count, "agent", "agents")} left`,
     timeLeft: "Time left",
@@ -68,7 +68,7 @@ export const playText = bilingual(
   {
     board: "Поле",
     revealed: "открыто",
-    markedBy: (names) => `отметили: ${names}`,
+    markedBy: (names) => `${names}: отметка`,
     agentsLeft: (team, count) =>
       `У ${OF_TEAM[team]} ещё ${inRussian(count, "агент", "агента", "агентов")}`,
     timeLeft: "Осталось времени",

@@ -27,9 +27,9 @@ export function Card({ index, card, hand, names, room, tabStop, onFocus }: Props
   const tappable = hand.canTap(index);
   const description = [
     word,
+    markers.length > 0 && playText().markedBy(markers.join(", ")),
     color && common().color[color],
     revealed && playText().revealed,
-    markers.length > 0 && playText().markedBy(markers.join(", ")),
   ];
   return (
     <button

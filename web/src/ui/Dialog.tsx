@@ -32,10 +32,10 @@ export function Dialog({ title, onClose, children }: Props) {
       onClose={(event) => event.currentTarget.isConnected && onClose()}
       onMouseDown={(event) => event.target === dialog.current && onClose()}
     >
-      <header>
+      <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <Button look="quiet" icon="close" label={common().close} onClick={onClose} />
-      </header>
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="dialog-body stack" tabIndex={0}>
         {children}

@@ -34,7 +34,7 @@ async def my_tables(request: web.Request) -> web.Response:
 @routes.get("/api/v1/socket")
 async def site_socket(request: web.Request) -> web.WebSocketResponse:
     user, bus = await visitor(request), site_of(request).node.bus
-    socket, loop = await Socket.open(request), asyncio.get_running_loop()
+    socket, loop = await Socket.open(request, user), asyncio.get_running_loop()
     due = 0.0
 
     def list_changed(_: bytes) -> None:

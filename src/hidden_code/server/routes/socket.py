@@ -20,7 +20,7 @@ routes = web.RouteTableDef()
 @routes.get("/api/v1/tables/{table}/socket")
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
     user, live = await member_and_table(request)
-    node, socket = site_of(request).node, await Socket.open(request)
+    node, socket = site_of(request).node, await Socket.open(request, user)
 
     async def answer(message: ClientMessage, message_id: str) -> Struct | None:
         assert not isinstance(message, Ping)

@@ -21,6 +21,8 @@ from ..site import base_url, site_of
 
 routes = web.RouteTableDef()
 
+TABLES_A_PERSON = 200
+
 
 async def table_of(request: web.Request) -> LiveTable:
     return await site_of(request).hall.find(request.match_info["table"])
@@ -78,6 +80,12 @@ async def _lock_with(password: str | None) -> SetPassword:
     return SetPassword(await passwords.hash_password(password) if password else None)
 
 
+async def _check_room_for_another(request: web.Request, user: User) -> None:
+    node = site_of(request).node
+    if node.limits.enabled and await node.store.directory.count_of(user.id) >= TABLES_A_PERSON:
+        raise Failure("too_many_tables")
+
+
 def _solo_game(role: Role) -> tuple[Command, ...]:
     partner = AddComputer("red", "operative" if role == "spymaster" else "spymaster")
     return Configure(SettingsChange(mode="coop")), Sit("red", role), partner, Start()
@@ -96,6 +104,7 @@ async def create_table(request: web.Request) -> web.Response:
     check_may_play(request, user)
     body = await read_json(request, NewTable)
     await site.node.limits.spend("new_tables", user.id)
+    await _check_room_for_another(request, user)
     set_up = (
         Join(user.name),
         Configure(SettingsChange(language=language_of(request))),
@@ -128,6 +137,8 @@ async def join_table(request: web.Request) -> web.Response:
     door = door_of(live.table, user, cleared=invited)
     if door.removed:
         raise Refusal("removed")
+    if not door.joined:
+        await _check_room_for_another(request, user)
     if door.needs_password:
         await check_password(request, live, user.id, body.password)
     await live.submit(user.id, Join(user.name, cleared=invited or door.needs_password))

@@ -64,7 +64,7 @@ async def tv_socket(request: web.Request) -> web.WebSocketResponse:
         raise Refusal("removed" if door.removed else "password_needed")
     if sum(viewer is None for viewer in live.viewers.values()) >= MAX_SCREENS:
         raise Failure("too_many_screens")
-    socket = await Socket.open(request)
+    socket = await Socket.open(request, user)
 
     def recheck() -> None:
         if not _door(request, user, live.table).joined:

@@ -1,0 +1,1 @@
+"""The load benchmark: `python -m bench.load`. All its traffic stays on loopback."""

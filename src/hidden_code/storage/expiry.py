@@ -1,0 +1,43 @@
+"""Clears away abandoned tables and guests. Finished games stay."""
+
+from sqlalchemy import Connection, Select, Table, delete, exists, select
+
+from .database import Database
+from .schema import invitations, match_players, members, tables, users
+
+DAY_MS = 24 * 3600_000
+TABLE_MS = 90 * DAY_MS
+GUEST_MS = 180 * DAY_MS
+BATCH = 50
+
+
+class Expiry:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def run(self, now: int) -> None:
+        await self._clear(
+            invitations, select(invitations.c.id).where(invitations.c.expires_at <= now)
+        )
+        await self._clear(tables, select(tables.c.id).where(tables.c.updated_at < now - TABLE_MS))
+        played = (match_players.c.user_id == users.c.id) & (
+            match_players.c.ended_at > now - GUEST_MS
+        )
+        idle_guests = select(users.c.id).where(
+            users.c.username.is_(None),
+            users.c.created_at < now - GUEST_MS,
+            ~exists().where(members.c.user_id == users.c.id),
+            ~exists().where(played),
+        )
+        await self._clear(users, idle_guests)
+
+    async def _clear(self, kind: Table, expired: Select[str]) -> None:
+        """Searches as a reader and deletes a little at a time, so that moves do not wait for it."""
+        found = await self._database.read(lambda db: db.scalars(expired).all())
+        for start in range(0, len(found), BATCH):
+            still = expired.where(kind.c.id.in_(found[start : start + BATCH]))
+
+            def job(db: Connection, still: Select[str] = still) -> None:
+                db.execute(delete(kind).where(kind.c.id.in_(db.scalars(still).all())))
+
+            await self._database.write(job)

@@ -1,0 +1,87 @@
+import asyncio
+
+import aiohttp
+import pytest
+
+from hidden_code.server import crowding
+from hidden_code.server.routes import tables
+from hidden_code.server.site import SITE
+from hidden_code.storage.expiry import DAY_MS
+
+
+async def test_a_person_and_an_address_may_hold_only_so_many_sockets(venue, monkeypatch):
+    monkeypatch.setattr(crowding, "SOCKETS_A_PERSON", 2)
+    monkeypatch.setattr(crowding, "SOCKETS_AN_ADDRESS", 3)
+    [ann] = await venue.lobby(1)
+    sockets = [ann.socket, (await ann.connect(ann.table_id)).socket]
+    assert (await ann.ask("GET", f"tables/{ann.table_id}/socket")).error == (
+        429,
+        "too_many_sockets",
+    )
+    bob = await (await venue.guest()).join(ann.table_id)
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
+        await venue.stranger.listen()
+
+    for socket in sockets:
+        await socket.close()
+    await bob.sees(lambda table: not table["players"][0]["connected"])
+    await ann.connect(ann.table_id)
+
+
+async def test_a_person_may_be_at_only_so_many_tables(venue, monkeypatch):
+    monkeypatch.setattr(tables, "TABLES_A_PERSON", 2)
+    ann, other = await venue.guest(), await (await venue.guest()).create_table()
+    own = [await ann.create_table() for _ in range(2)]
+    assert (await ann.ask("POST", "tables")).error == (403, "too_many_tables")
+    assert (await ann.ask("POST", f"tables/{other}/join")).error == (403, "too_many_tables")
+    await (await ann.join(own[0])).send("leave")
+    await ann.join(other)
+
+
+async def test_nesting_is_limited_but_brackets_in_text_are_not(venue):
+    [ann] = await venue.lobby(1)
+    nested = []
+    for _ in range(20):
+        nested = [nested]
+    await ann.socket.send_json({"id": "a", "type": "watch", "extra": nested})
+    assert "nested at most 16" in (await ann.next("ack", "refused"))["message"]
+    await ann.do("chat", text='"' + "[" * 100)
+
+
+async def test_abandoned_tables_and_guests_expire_and_accounts_and_games_stay(venue):
+    game, account = await venue.game(), await venue.account()
+    match, winner = (await game.win())["match"], game.host
+    await winner.ask("POST", "accounts", {"username": "keeper", "password": "long enough"})
+
+    async def after(days):
+        await venue.start()
+        await venue.node.store.expiry.run(venue.time.now() + days * DAY_MS)
+        table = await venue.stranger.ask("GET", f"tables/{game.table_id}")
+        return table.status, bool((await game.people[1].get("me"))["user"])
+
+    assert [await after(days) for days in (89, 91, 181)] == [(200, True), (404, True), (404, False)]
+    assert (await account.get("me"))["user"]
+    assert (await winner.get(f"matches/{match}"))["id"] == match
+
+
+def our_tasks():
+    code = (task.get_coro().cr_code.co_filename for task in asyncio.all_tasks())
+    return [path for path in code if "/hidden_code/" in path]
+
+
+async def test_games_leave_no_task_and_no_subscription_behind(venue):
+    for _ in range(3):
+        game = await venue.game()
+        await game.win()
+        await game.host.do("chat", text="again?")
+        for person in game.people:
+            await person.socket.close()
+
+    def leftovers():
+        return [*venue.app[SITE].outboxes, *our_tasks(), *venue.node.bus._listeners]
+
+    assert leftovers()
+    async with asyncio.timeout(30):
+        while leftovers():
+            venue.time.advance(15 * 60)
+            await game.host.get("me")
