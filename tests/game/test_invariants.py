@@ -188,8 +188,8 @@ class RandomPlay(RuleBasedStateMachine):
 
     def check_secrecy(self, table):
         def sent(table, person):
-            rendering = Rendering(Snapshot(1, table), self.game.attendance.presence)
-            return rendering.for_viewer(person, self.game.now)
+            presence = self.game.attendance.presence
+            return Rendering(Snapshot(1, table), presence, self.game.now).for_viewer(person)
 
         other = with_other_secrets(table, Random(len(table.log)))
         for player in table.players:

@@ -71,7 +71,10 @@ def settle_clocks(table: Table, now: int) -> Table:
     """Holds or releases the clocks after any change, so that no command has to."""
     if table.phase != "playing":
         return table
-    turn, running = table.turn, not table.paused
+    turn = table.turn
+    if turn.clock == turn.review_clock == Clock():
+        return table
+    running = not table.paused
     in_review = turn.step in REVIEW_STEPS
     return table.with_turn(
         clock=turn.clock.running(running and not in_review, now),

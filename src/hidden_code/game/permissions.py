@@ -1,109 +1,132 @@
 """Who may send which command, and when.
 
 One list of checks both refuses commands and fills a view's `can`, so the two cannot disagree.
+The checks see only a `Moment` and a `Standing`. Those take few values, so answers are remembered.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec import Struct
 
 from . import commands as c
 from .refusal import Code
-from .table import MAX_SEATED, Player, Table
-from .teams import Seat, rival
+from .table import MAX_SEATED, Phase, Player, Table
+from .teams import Seat, Team
 from .turn import Step
 
-Check = Callable[[Table, Player], Code | None]
+
+class Moment(Struct, frozen=True):
+    """All that permissions depend on, of a table."""
+
+    phase: Phase
+    seats_full: bool
+    seats_locked: bool = False
+    paused_by_host: bool = False
+    has_gap: bool = False
+    classic: bool = False
+    team: Team | None = None
+    step: Step | None = None
+    guessed: bool = False
+    challenged: bool = False
+    host_is_referee: bool = False
+    """The host is not on the team that could challenge this turn's clue."""
 
 
-def _host(table: Table, player: Player) -> Code | None:
-    return None if table.host == player.id else "not_host"
+class Standing(Struct, frozen=True):
+    """All that permissions depend on, of a player."""
+
+    seat: Seat | None
+    host: bool
+    saw_key: bool
 
 
-def _in_lobby(table: Table, _: Player) -> Code | None:
-    return None if table.game is None else "not_in_lobby"
+def moment_of(table: Table) -> Moment:
+    seats_full = len(table.players) >= MAX_SEATED and len(table.seated) >= MAX_SEATED
+    if table.phase != "playing":
+        return Moment(table.phase, seats_full)
+    turn, host = table.turn, table.player(table.host)
+    return Moment(
+        phase="playing",
+        seats_full=seats_full,
+        seats_locked=table.settings.seats_locked,
+        paused_by_host=table.live_game.paused_by_host,
+        has_gap=bool(table.gaps),
+        classic=table.settings.rules == "classic",
+        team=turn.team,
+        step=turn.step,
+        guessed=turn.guesses > 0,
+        challenged=turn.challenged,
+        host_is_referee=host is not None and host.team in (turn.team, None),
+    )
 
 
-def _out_of_lobby(table: Table, _: Player) -> Code | None:
-    return "already_in_lobby" if table.game is None else None
+def standing_of(table: Table, player: Player) -> Standing:
+    saw_key = table.game is not None and player.id in table.game.key_holders
+    return Standing(player.seat, table.host == player.id, saw_key)
 
 
-def _playing(table: Table, _: Player) -> Code | None:
-    return None if table.phase == "playing" else "not_playing"
+Check = Callable[[Moment, Standing], Code | None]
 
 
-def _over(table: Table, _: Player) -> Code | None:
-    return None if table.phase == "over" else "not_over"
-
-
-def _not_over(table: Table, _: Player) -> Code | None:
-    return "not_in_lobby" if table.phase == "over" else None
-
-
-def _running(table: Table, _: Player) -> Code | None:
-    return "paused" if table.paused else None
-
-
-def _not_paused_by_host(table: Table, _: Player) -> Code | None:
-    return "paused" if table.live_game.paused_by_host else None
-
-
-def _paused_by_host(table: Table, _: Player) -> Code | None:
-    if table.live_game.paused_by_host:
-        return None
-    return "seat_empty" if table.gaps else "not_paused"
-
-
-def _free_to_sit(table: Table, player: Player) -> Code | None:
-    if table.game is not None:
-        if player.seat:
-            return "seat_fixed"
-        if player.id in table.game.key_holders:
-            return "saw_key"
-        if table.settings.seats_locked:
-            return "seats_locked"
-    return "seats_full" if not player.seat and len(table.seated) >= MAX_SEATED else None
+def _unless(code: Code, holds: Callable[[Moment, Standing], bool]) -> Check:
+    return lambda now, who: None if holds(now, who) else code
 
 
 def _step(step: Step) -> Check:
-    return lambda table, _: None if table.turn.step == step else "wrong_step"
+    return _unless("wrong_step", lambda now, _: now.step == step)
 
 
-def _active_spymaster(table: Table, player: Player) -> Code | None:
-    return None if player.is_spymaster and player.team == table.turn.team else "not_your_move"
+def _gives_clue(now: Moment, who: Standing) -> bool:
+    return who.seat == Seat(now.team, "spymaster")
 
 
-def _rival_spymaster(table: Table, player: Player) -> Code | None:
-    return None if player.is_spymaster and player.team != table.turn.team else "not_your_move"
+def _is_rival(now: Moment, who: Standing) -> bool:
+    return who.seat is not None and who.seat.role == "spymaster" and who.seat.team != now.team
 
 
-def _active_operative(table: Table, player: Player) -> Code | None:
-    seats = (Seat(table.turn.team, "operative"), Seat(None, "operative"))
-    return None if player.seat in seats else "not_your_move"
+def _guesses(now: Moment, who: Standing) -> bool:
+    return who.seat in (Seat(now.team, "operative"), Seat(None, "operative"))
 
 
-def _has_guessed_if_classic(table: Table, _: Player) -> Code | None:
-    return "guess_first" if table.settings.rules == "classic" and not table.turn.guesses else None
+def _has_last_word(now: Moment, who: Standing) -> bool:
+    """On a challenge. The clue's giver has it only when nobody else could uphold one."""
+    return who.host if now.host_is_referee else _gives_clue(now, who)
 
 
-def _open_to_challenge(table: Table, _: Player) -> Code | None:
-    fresh = not table.turn.guesses and not table.turn.challenged
-    return None if fresh and table.settings.rules == "classic" else "no_challenge"
+def _paused_by_host(now: Moment, _: Standing) -> Code | None:
+    if now.paused_by_host:
+        return None
+    return "seat_empty" if now.has_gap else "not_paused"
 
 
-def _referee(table: Table) -> Player | None:
-    """The host, unless they are on the challenger's team."""
-    host = table.player(table.host)
-    return host if host and host.team != rival(table.turn.team) else None
+def _free_to_sit(now: Moment, who: Standing) -> Code | None:
+    if who.seat:
+        return None if now.phase == "lobby" else "seat_fixed"
+    if who.saw_key:
+        return "saw_key"
+    if now.seats_locked:
+        return "seats_locked"
+    return "seats_full" if now.seats_full else None
 
 
-def _may_uphold(table: Table, player: Player) -> Code | None:
-    return None if player == _referee(table) else _active_spymaster(table, player)
-
-
-def _may_dismiss(table: Table, player: Player) -> Code | None:
-    # The giver has the last word only when nobody else could uphold the challenge.
-    last_word = _referee(table) or table.spymaster(table.turn.team)
-    return None if player == last_word else _rival_spymaster(table, player)
-
+_host = _unless("not_host", lambda _, who: who.host)
+_in_lobby = _unless("not_in_lobby", lambda now, _: now.phase == "lobby")
+_out_of_lobby = _unless("already_in_lobby", lambda now, _: now.phase != "lobby")
+_playing = _unless("not_playing", lambda now, _: now.phase == "playing")
+_over = _unless("not_over", lambda now, _: now.phase == "over")
+_not_over = _unless("not_in_lobby", lambda now, _: now.phase != "over")
+_running = _unless("paused", lambda now, _: not (now.paused_by_host or now.has_gap))
+_not_paused_by_host = _unless("paused", lambda now, _: not now.paused_by_host)
+_active_spymaster = _unless("not_your_move", _gives_clue)
+_rival_spymaster = _unless("not_your_move", _is_rival)
+_active_operative = _unless("not_your_move", _guesses)
+_has_guessed_if_classic = _unless("guess_first", lambda now, _: now.guessed or not now.classic)
+_open_to_challenge = _unless(
+    "no_challenge", lambda now, _: now.classic and not (now.guessed or now.challenged)
+)
+_may_uphold = _unless("not_your_move", lambda *both: _has_last_word(*both) or _gives_clue(*both))
+_may_dismiss = _unless("not_your_move", lambda *both: _has_last_word(*both) or _is_rival(*both))
 
 _MOVE = (_playing, _running)
 _GUESSING = (*_MOVE, _active_operative, _step("guess"))
@@ -141,15 +164,13 @@ _CHECKS: dict[type[c.Command], tuple[Check, ...]] = {
 }
 
 
-def objection(table: Table, player: Player, kind: type[c.Command]) -> Code | None:
-    for check in _CHECKS[kind]:
-        if code := check(table, player):
-            return code
-    return None
+def objection(now: Moment, who: Standing, kind: type[c.Command]) -> Code | None:
+    return next((code for check in _CHECKS[kind] if (code := check(now, who))), None)
 
 
-def allowed(table: Table, player: Player) -> list[str]:
-    """The types of command that the player may send now."""
-    return [
-        str(kind.__struct_config__.tag) for kind in _CHECKS if not objection(table, player, kind)
-    ]
+@lru_cache(maxsize=4096)
+def allowed(now: Moment, who: Standing) -> tuple[str, ...]:
+    """The types of command that may be sent."""
+    return tuple(
+        str(kind.__struct_config__.tag) for kind in _CHECKS if not objection(now, who, kind)
+    )

@@ -6,7 +6,7 @@ from typing import Any
 from . import clues, computers, configuring, flow, guessing, lineup, membership, seating, speech
 from . import commands as c
 from .context import Context
-from .permissions import objection
+from .permissions import moment_of, objection, standing_of
 from .refusal import Refusal
 from .table import Player, Table
 
@@ -63,6 +63,6 @@ def _carry_out(table: Table, actor: str, command: c.Command, context: Context) -
     playing = table.phase == "playing"
     if playing and isinstance(command, c.Move) and command.turn != table.turn.number:
         raise Refusal("stale_turn")
-    if code := objection(table, player, type(command)):
+    if code := objection(moment_of(table), standing_of(table, player), type(command)):
         raise Refusal(code)
     return _HANDLERS[type(command)](table, player, command, context)

@@ -13,7 +13,7 @@ Silence = Literal["spymaster", "host"]
 
 
 def _knows_key(table: Table, player: Player) -> bool:
-    return table.phase == "playing" and player.id in table.live_game.key_holders
+    return (game := table.game) is not None and player.id in game.key_holders and not game.outcome
 
 
 def may_chat(table: Table, player: Player) -> bool:

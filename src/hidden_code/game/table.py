@@ -153,7 +153,7 @@ class Table(Struct, frozen=True):
 
     @property
     def gaps(self) -> list[Seat]:
-        taken = {player.seat for player in self.players}
+        taken = [player.seat for player in self.players]
         return [seat for seat in SEATS[self.settings.mode] if seat not in taken]
 
     @property

@@ -4,10 +4,11 @@ Views have types of their own, so a new field of the state is private until it i
 """
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from .board import Color
 from .log import Ending, Entry
-from .permissions import allowed
+from .permissions import Moment, allowed, moment_of, standing_of
 from .presence import Presence
 from .seating import Opening, openings
 from .settings import Settings
@@ -102,17 +103,20 @@ def sees_key(table: Table, viewer: Player | None) -> bool:
     return table.phase == "over" or (viewer is not None and viewer.is_spymaster)
 
 
-def you_view(table: Table, viewer: Player | None) -> You:
+def you_view(table: Table, viewer: Player | None, moment: Moment | None = None) -> You:
+    """Given the table's moment, it is not worked out again for each viewer."""
     if viewer is None:
         return You("", None, None, host=False, can=[])
-    can = allowed(table, viewer) + (["chat"] if may_chat(table, viewer) else [])
+    can = list(allowed(moment or moment_of(table), standing_of(table, viewer)))
+    if may_chat(table, viewer):
+        can.append("chat")
     return You(viewer.id, viewer.team, _role(viewer), table.host == viewer.id, can)
 
 
 def table_view(table: Table, presence: Presence, now: int, *, with_key: bool) -> TableView:
     """The table as one audience sees it. There are two: with the key, and without."""
     game, playing = table.game, table.phase == "playing"
-    return TableView(
+    public = TableView(
         phase=table.phase,
         paused=table.paused,
         settings=table.settings,
@@ -125,16 +129,24 @@ def table_view(table: Table, presence: Presence, now: int, *, with_key: bool) ->
         muted=table.muted,
         custom_words=len(table.deck.custom),
         game=game.id if game else None,
-        cards=card_views(game, with_key) if game else [],
+        cards=card_views(game, with_key=False) if game else [],
         agents_left=AgentsLeft(*map(game.board.agents_left, TEAMS)) if game else None,
-        turn=_turn(table.turn, with_key) if playing else None,
+        turn=_turn(table.turn, with_key=False) if playing else None,
         gaps=table.gaps if playing else [],
         openings=openings(table, presence, now),
-        intents=game.intents if game and with_key else (),
+        intents=(),
         result=result_of(game) if game else None,
         log=table.log,
         log_start=table.log_start,
     )
+    return add_key(public, table) if with_key else public
+
+
+def add_key(public: TableView, table: Table) -> TableView:
+    if (game := table.game) is None:
+        return public
+    turn = public.turn and _turn(game.turn, with_key=True)
+    return replace(public, cards=card_views(game, with_key=True), turn=turn, intents=game.intents)
 
 
 def _role(player: Player) -> Role | None:

@@ -25,6 +25,7 @@ from .outbox import Outbox
 from .rendering import Rendering
 
 RETRY_MS = 1000
+FRESH_MS = 50  # A view carries the time, by which clients set their clocks.
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +40,8 @@ class LiveTable:
         self._node = node
         self._snapshot = snapshot
         self._attendance = Attendance(node.time.now())
-        self._rendering = Rendering(snapshot, self._attendance.presence)
+        self._rendering: Rendering | None = None
+        self._rendered_at = 0
         self._lock = asyncio.Lock()
         self._alarm: asyncio.Handle | None = None
         self._topic = f"table:{table_id}"
@@ -148,7 +150,7 @@ class LiveTable:
 
     def _broadcast(self) -> None:
         presence = self._attendance.presence
-        self._rendering = Rendering(self._snapshot, presence)
+        self._rendering = None
         members = {player.id for player in self.table.players}
         for outbox, user in self.viewers.items():
             if user is None or user in members:
@@ -160,7 +162,10 @@ class LiveTable:
             watcher()
 
     def _render(self, user: str | None) -> bytes | None:
-        return self._rendering.for_viewer(user, self._node.time.now())
+        now = self._node.time.now()
+        if self._rendering is None or now - self._rendered_at > FRESH_MS:
+            self._rendering, self._rendered_at = Rendering(self._snapshot, self.presence, now), now
+        return self._rendering.for_viewer(user)
 
     def _set_alarm(self, when: int | None) -> None:
         if self._alarm:

@@ -1,27 +1,44 @@
 """What waits to be sent on one socket, so that a slow reader holds up nobody else."""
 
 import asyncio
-from collections import deque
+import struct
 from collections.abc import Callable
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 MAX_WAITING = 512
+BACKLOG_BYTES = 16 * 1024
+BACKLOG_SECONDS = 0.1
 CLOSE_SECONDS = 1
 
 
+def _framed(text: bytes) -> bytes:
+    """One unmasked, uncompressed text frame (RFC 6455, 5.2)."""
+    if (size := len(text)) < 126:
+        return struct.pack("!BB", 0x81, size) + text
+    if size < 2**16:
+        return struct.pack("!BBH", 0x81, 126, size) + text
+    return struct.pack("!BBQ", 0x81, 127, size) + text
+
+
 class Outbox:
-    """Messages queue up to a bound. Views do not queue: only the newest is ever sent."""
+    """Messages queue up to a bound. Views do not queue: only the newest is ever sent.
+
+    It writes to the transport itself. Through aiohttp, each frame would need a task to await it
+    and a system call of its own.
+    """
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket = socket
         self._transport = transport
-        self._messages: deque[bytes] = deque()
+        self._loop = asyncio.get_running_loop()
+        self._messages: list[bytes] = []
         self._view: Callable[[], bytes | None] | None = None
         self._greeted = True
+        self._due = False
         self._close_code: int | None = None
-        self._sending: asyncio.Task[None] | None = None
+        self._closer: asyncio.Task[bool] | None = None
 
     @property
     def closing(self) -> bool:
@@ -31,7 +48,7 @@ class Outbox:
         if len(self._messages) >= MAX_WAITING:
             self._transport.abort()
             return
-        self._messages.append(msgspec.json.encode(message))
+        self._messages.append(_framed(msgspec.json.encode(message)))
         self._wake()
 
     def hold_until_view(self) -> None:
@@ -44,32 +61,30 @@ class Outbox:
         self._wake()
 
     def close(self, code: int) -> None:
-        if self._close_code is None:
+        if not self.closing:
             self._close_code = code
             # A peer that has stopped reading would otherwise keep the socket open for ever.
-            asyncio.get_running_loop().call_later(CLOSE_SECONDS, self._transport.abort)
+            self._loop.call_later(CLOSE_SECONDS, self._transport.abort)
             self._wake()
 
     def _wake(self) -> None:
-        if self._sending is None:
-            self._sending = asyncio.create_task(self._drain())
+        if not self._due:
+            self._due = True
+            self._loop.call_soon(self._flush)
 
-    async def _drain(self) -> None:
-        try:
-            while frame := self._next_frame():
-                await self._socket.send_frame(frame, WSMsgType.TEXT)
-            if self._close_code is not None:
-                await self._socket.close(code=self._close_code)
-        except ConnectionError:
-            self._messages.clear()
-        finally:
-            self._sending = None
-
-    def _next_frame(self) -> bytes | None:
-        if self._messages and self._greeted:
-            return self._messages.popleft()
+    def _flush(self) -> None:
+        if self._socket.closed or self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > BACKLOG_BYTES:
+            self._loop.call_later(BACKLOG_SECONDS, self._flush)
+            return
+        self._due = False
         render, self._view = self._view, None
-        if render is None or self.closing:
-            return None
-        self._greeted = True
-        return render()
+        if view := render() if render and not self.closing else None:
+            self._messages.insert(len(self._messages) if self._greeted else 0, _framed(view))
+            self._greeted = True
+        if self._greeted and self._messages:
+            self._transport.write(b"".join(self._messages))
+            self._messages.clear()
+        if self._close_code is not None and self._closer is None:
+            self._closer = self._loop.create_task(self._socket.close(code=self._close_code))

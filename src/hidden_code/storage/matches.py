@@ -17,9 +17,11 @@ from ..game.match import Match, MatchPlayer
 from ..game.replay import Replay
 from ..game.table import Person, is_computer
 from .database import Database
+from .prepared import Prepared
 from .schema import match_players, matches, users
 
 Named = TypeVar("Named", MatchPlayer, Person)
+_ADD_PLAYER = Prepared(insert(match_players))
 
 
 def _named(people: tuple[Named, ...], names: dict[str, str]) -> tuple[Named, ...]:
@@ -59,7 +61,7 @@ def insert_match(db: Connection, table_id: str, match: Match, replay: Replay) ->
     for player in match.players:
         if not player.computer:
             part = {"user_id": player.id, "role": player.role, "won": won.get(player.id)}
-            db.execute(insert(match_players), {**game, **part, "score": score})
+            _ADD_PLAYER.run(db, {**game, **part, "score": score})
 
 
 class MatchStore:

@@ -16,7 +16,14 @@ from .migrations import migrate
 FILE_NAME = "hidden-code.sqlite3"
 BUSY_SECONDS = 2
 
+# Statements that bypass the engine raise the driver's own errors.
+_DATABASE_ERRORS = (DBAPIError, sqlite3.Error)
+
 Job = Callable[[Connection], Any]
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "orig", error))
 
 
 def _engine(path: Path, begin: str) -> Engine:
@@ -32,7 +39,7 @@ def _engine(path: Path, begin: str) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     # The driver's own transactions would leave schema changes and reads outside them.
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    event.listen(engine, "begin", lambda db: db.connection.cursor().execute(begin))
     return engine
 
 
@@ -50,8 +57,8 @@ class SqliteDatabase:
             raise CannotOpen(
                 f"cannot write to the data folder {folder}: {error.strerror}"
             ) from None
-        except DBAPIError as error:
-            raise CannotOpen(f"cannot use the data folder {folder}: {error.orig}") from None
+        except _DATABASE_ERRORS as error:
+            raise CannotOpen(f"cannot use the data folder {folder}: {_cause(error)}") from None
         self._writer = ThreadPoolExecutor(1, "sqlite-writer")
         self._readers = ThreadPoolExecutor(2, "sqlite-reader")
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
@@ -62,8 +69,8 @@ class SqliteDatabase:
             try:
                 with self._read_engine.connect() as connection:
                     return job(connection)
-            except DBAPIError as error:
-                raise Unavailable(str(error.orig)) from None
+            except _DATABASE_ERRORS as error:
+                raise Unavailable(_cause(error)) from None
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
@@ -102,8 +109,8 @@ class SqliteDatabase:
         try:
             with self._connection.begin():
                 return [job(self._connection) for job in jobs]
-        except OperationalError as error:
-            return [Unavailable(str(error.orig)) for _ in jobs]
+        except (OperationalError, sqlite3.OperationalError) as error:
+            return [Unavailable(_cause(error)) for _ in jobs]
         except Exception as error:
             # One faulty job must not take other tables' moves with it.
             return [error] if len(jobs) == 1 else [self._commit([job])[0] for job in jobs]

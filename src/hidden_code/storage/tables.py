@@ -12,15 +12,18 @@ from . import snapshots
 from .database import Database
 from .directory import update_directory
 from .matches import insert_match
+from .prepared import Prepared
 from .schema import decks, receipts, tables
 
-# Built once: these run for every move.
-_FIND_RECEIPT = select(receipts.c.version).where(
+_RECEIPT = select(receipts.c.version).where(
     receipts.c.table_id == bindparam("table_id"), receipts.c.command == bindparam("command")
 )
-_ADD_RECEIPT = insert(receipts)
-_REPLACE_STATE = update(tables).where(
-    tables.c.id == bindparam("table_id"), tables.c.version == bindparam("expected")
+_ADD_RECEIPT = Prepared(insert(receipts))
+_REPLACE_STATE = Prepared(
+    update(tables)
+    .where(tables.c.id == bindparam("table_id"), tables.c.version == bindparam("expected"))
+    .where(~_RECEIPT.exists())
+    .values({name: bindparam(name) for name in ("version", "format", "state", "updated_at")})
 )
 
 
@@ -67,17 +70,19 @@ class TableStore:
         Returns None, with nothing stored, if `old` is out of date or the receipt is already there.
         """
         new = Snapshot(old.version + 1, table)
-        row = {"table_id": table_id, "expected": old.version, **_columns(new, now)}
-        key = {"table_id": table_id, "command": receipt}
+        row = {
+            "table_id": table_id,
+            "command": receipt,
+            "expected": old.version,
+            **_columns(new, now),
+        }
         match = finished_match(old.table, table, now)
 
         def job(db: Connection) -> Snapshot | None:
-            if receipt and db.scalar(_FIND_RECEIPT, key):
-                return None
-            if not db.execute(_REPLACE_STATE, row).rowcount:
+            if not _REPLACE_STATE.run(db, row):
                 return None
             if receipt:
-                db.execute(_ADD_RECEIPT, {**key, "version": new.version})
+                _ADD_RECEIPT.run(db, row)
             if table.deck is not old.table.deck:
                 deck = snapshots.encode_deck(table)
                 db.execute(update(decks).where(decks.c.table_id == table_id).values(deck=deck))
@@ -91,7 +96,7 @@ class TableStore:
     async def version_of(self, table_id: str, receipt: bytes) -> int | None:
         """The version that an accepted command made."""
         key = {"table_id": table_id, "command": receipt}
-        version: int | None = await self._database.read(lambda db: db.scalar(_FIND_RECEIPT, key))
+        version: int | None = await self._database.read(lambda db: db.scalar(_RECEIPT, key))
         return version
 
 
