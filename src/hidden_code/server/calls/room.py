@@ -1,0 +1,41 @@
+"""One table's call as this node sees it."""
+
+from collections.abc import Callable
+
+from ...protocol.call import CallMember
+from ..live_table import LiveTable
+from ..node import Node
+from .allowance import Allowance
+from .register import Register
+from .roster import roster
+
+
+class Room:
+    """Keeps the roster true to the claims and to the table, and tells its followers of changes."""
+
+    def __init__(self, node: Node, live: LiveTable, listener_limit: int) -> None:
+        self.live = live
+        self.members: list[CallMember] = []
+        self.followers: list[Callable[[], None]] = []
+        self.allowance = Allowance()
+        self.register = Register(node, live.id, self._update)
+        self._listener_limit = listener_limit
+        live.watchers.append(self._update)
+        self.register.open()
+
+    def member(self, peer: str) -> CallMember | None:
+        return next((member for member in self.members if member.peer == peer), None)
+
+    def has_stream(self, stream: str) -> bool:
+        return any(stream in member.streams.values() for member in self.members)
+
+    def close(self) -> None:
+        self.live.watchers.remove(self._update)
+        self.register.close()
+
+    def _update(self) -> None:
+        members = roster(self.live.table, self.register.claims, self._listener_limit)
+        if members != self.members:
+            self.members = members
+            for follower in tuple(self.followers):
+                follower()

@@ -1,0 +1,52 @@
+"""Who has a place in the call, and what each may send. A pure function of the table."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from ...game.speech import silence
+from ...game.table import MAX_SEATED, Player, Table
+from ...protocol.call import CallMember, CallState, Kind
+
+
+class Claim(Struct, frozen=True):
+    """One socket's wish to be in the call."""
+
+    peer: str
+    user: str
+    since: int
+    state: CallState = CallState()
+    streams: dict[Kind, str] = {}
+
+
+def roster(table: Table, claims: Iterable[Claim], listener_limit: int) -> list[CallMember]:
+    """A seat always brings a voice. Between games, so does being early while voices are left."""
+    in_order = sorted(claims, key=lambda claim: (claim.since, claim.peer))
+    newest = {claim.user: claim for claim in in_order}
+    present = [(claim, player) for claim in newest.values() if (player := table.player(claim.user))]
+    seated = sum(player.seat is not None for _, player in present)
+    voices = 0 if table.phase == "playing" else MAX_SEATED - seated
+    unseated = [player.id for _, player in present if player.seat is None]
+    listeners, left_out = unseated[voices:], unseated[voices + listener_limit :]
+    return [
+        _member(table, player, claim, speaks=player.id not in listeners)
+        for claim, player in present
+        if player.id not in left_out
+    ]
+
+
+def _member(table: Table, player: Player, claim: Claim, *, speaks: bool) -> CallMember:
+    silenced = silence(table, player)
+    audio = claim.state.audio and speaks and silenced is None
+    video = claim.state.video and speaks and silenced != "spymaster"
+    allowed = {"audio": audio, "video": video}
+    return CallMember(
+        peer=claim.peer,
+        user=claim.user,
+        speaks=speaks,
+        audio=audio,
+        video=video,
+        # A silenced spymaster must not be able to blink a hint with the mute button.
+        muted=claim.state.muted and audio,
+        streams={kind: stream for kind, stream in claim.streams.items() if allowed[kind]},
+    )
