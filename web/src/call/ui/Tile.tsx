@@ -1,0 +1,55 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { PlayerView } from "../../protocol.gen";
+import { useSitting } from "../../table/sitting";
+import type { Session } from "../session";
+import { CallIcon, type CallIconName } from "./icons";
+import { type State, statusOf } from "./status";
+
+const ICONS: Record<State, CallIconName | null> = {
+  connecting: "waiting",
+  trouble: "warning",
+  listening: "headphones",
+  spymaster: "lock",
+  host: "lock",
+  muted: "noMicrophone",
+  speaking: "sound",
+  quiet: null,
+};
+
+export function Tile({ call, player }: { call: Session; player: PlayerView }) {
+  const { table, names } = useSitting();
+  const member = call.members.value.find(({ user }) => user === player.id);
+  if (!member) return null;
+  const name = names.person(player.id);
+  const { state, text } = statusOf(call, table, member);
+  const picture = call.track(member, "video");
+  const icon = ICONS[state];
+  return (
+    <button
+      type="button"
+      class="tile"
+      data-state={state}
+      data-initial={[...name][0]}
+      aria-label={`${name}: ${text}`}
+      aria-haspopup="dialog"
+      title={text}
+      onClick={() => (call.panelOpen.value = true)}
+    >
+      {picture && <Picture track={picture} mirrored={member === call.me.value} />}
+      {icon && <CallIcon name={icon} />}
+      {state === "trouble" && <span class="why">{text}</span>}
+    </button>
+  );
+}
+
+function Picture({ track, mirrored }: { track: MediaStreamTrack; mirrored: boolean }) {
+  const video = useRef<HTMLVideoElement>(null);
+  useLayoutEffect(() => {
+    const element = video.current as HTMLVideoElement;
+    element.srcObject = new MediaStream([track]);
+    return () => {
+      element.srcObject = null;
+    };
+  }, [track]);
+  return <video ref={video} class={mirrored ? "mirrored" : ""} autoplay muted playsinline />;
+}
