@@ -11,6 +11,21 @@ def register(subcommands: Subcommands) -> None:
     parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
     parser.add_argument("--port", help="the port; 0 takes a free one (default: 8000)")
     add_data_folder(parser)
+    # A default of None lets the environment decide.
+    parser.add_argument(
+        "--lan",
+        action="store_true",
+        default=None,
+        help="let in the devices of this network, and print the address and a QR code",
+    )
+    parser.add_argument(
+        "--https",
+        action="store_true",
+        default=None,
+        help="serve HTTPS, which microphones need, with a self-signed certificate",
+    )
+    parser.add_argument("--tls-cert", metavar="FILE", help="serve HTTPS with this PEM certificate")
+    parser.add_argument("--tls-key", metavar="FILE", help="its key, unless that file holds it too")
     parser.set_defaults(run=_serve)
 
 

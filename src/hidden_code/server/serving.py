@@ -6,11 +6,16 @@ import errno
 import os
 import signal
 import socket
+import ssl
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from ..settings import BadSetting, ServerSettings
+from . import lan
 from .app import create_app, open_node
+from .calls.network import check_call_settings
+from .https import tls_context
 from .time import Time
 
 SHUTDOWN_SECONDS = 1.5
@@ -22,8 +27,15 @@ def serve(settings: ServerSettings) -> None:
     except ImportError:
         from asyncio import run  # type: ignore[assignment]
 
+    check_call_settings(settings)
+    host = settings.host
+    if settings.lan:
+        settings = replace(settings, host=lan.listening_host(host))
+        host = lan.reachable_host(settings.host)
+    tls = tls_context(settings, host)
     with _listen(settings) as listener, contextlib.suppress(KeyboardInterrupt):
-        run(_serve(settings, listener))
+        address = _address(host, listener.getsockname()[1], secure=tls is not None)
+        run(_serve(settings, listener, tls, _greeting(settings, address)))
 
 
 def _listen(settings: ServerSettings) -> socket.socket:
@@ -42,7 +54,9 @@ def _listen(settings: ServerSettings) -> socket.socket:
         raise BadSetting(f"cannot listen on {settings.host}:{settings.port}: {reason}") from None
 
 
-async def _serve(settings: ServerSettings, listener: socket.socket) -> None:
+async def _serve(
+    settings: ServerSettings, listener: socket.socket, tls: ssl.SSLContext | None, greeting: str
+) -> None:
     stop = asyncio.Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         with contextlib.suppress(NotImplementedError):  # Windows has only KeyboardInterrupt.
@@ -53,15 +67,26 @@ async def _serve(settings: ServerSettings, listener: socket.socket) -> None:
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:
-        await web.SockSite(runner, listener, backlog=1024).start()
-        print(f"Hidden Code is at {_address(settings, listener)}", flush=True)
-        print(f"Its data is in {settings.data_folder}. Ctrl+C stops it.", flush=True)
+        await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
+        print(greeting, flush=True)
         await stop.wait()
     finally:
         await runner.cleanup()
 
 
-def _address(settings: ServerSettings, listener: socket.socket) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    local = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-    return f"{settings.public_url} (listening on {local})" if settings.public_url else local
+def _address(host: str, port: int, *, secure: bool) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"{'https' if secure else 'http'}://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def _greeting(settings: ServerSettings, address: str) -> str:
+    public = settings.public_url
+    lines = [f"Hidden Code is at {f'{public} (listening on {address})' if public else address}"]
+    if settings.lan:
+        lines += lan.invitation(public or address)
+    if settings.https and not settings.tls_cert:
+        lines.append(
+            "The certificate is self-signed: each browser will warn once. Choose to go on."
+        )
+    lines.append(f"Its data is in {settings.data_folder}. Ctrl+C stops it.")
+    return "\n".join(lines)
