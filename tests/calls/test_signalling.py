@@ -1,13 +1,12 @@
 import base64
 import hmac
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
 
 from hidden_code.server.app import open_node
-from hidden_code.server.calls.allowance import BURST
-from hidden_code.server.node import Node
-from tests.calls.callers import OFFER, ask, heard, join_call, roster_of, signal
+from tests.calls.callers import OFFER, ask, heard, join_call, refusal, roster_of, signal
 from tests.support.visitors import SEATS, Visitor
 
 
@@ -68,13 +67,13 @@ async def test_signals_are_limited_in_shape_size_and_rate(venue):
     assert await signal(ann, bob, {"type": "hint", "text": "top left"}) == "malformed"
     assert await signal(ann, bob, OFFER | {"sdp": "x" * 17_000}) == "too_large"
 
-    codes = [await signal(ann, bob) for _ in range(BURST)]
-    assert (codes[0], codes[-1]) == (None, "too_fast")
+    codes = [await signal(ann, bob) for _ in range(700)]
+    assert set(codes) == {None, "too_fast"}
     assert len(await heard(bob, "call_received")) == codes.count(None)
     assert await signal(bob, ann) is None
     await ann.do("sit", team="red", role="operative")
-    venue.time.advance(1)
-    assert await signal(ann, bob) is None
+    assert await refusal(ann, "call_leave") is None
+    assert "too_fast" in [await refusal(bob, "call_join") for _ in range(25)]
 
 
 async def test_the_roster_follows_the_rules_on_speech(venue):
@@ -150,8 +149,7 @@ async def test_turn_credentials_are_short_lived_and_renewed_in_time(venue):
 async def neighbour(venue, new_venue):
     """A second node, on the same database and the same bus."""
     other = new_venue()
-    store = open_node(venue.settings, venue.time).store
-    await other.start(Node(store, venue.node.bus, venue.time, venue.node.library))
+    await other.start(replace(open_node(venue.settings, venue.time), bus=venue.node.bus))
     return other
 
 

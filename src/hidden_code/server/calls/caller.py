@@ -8,9 +8,6 @@ from .participant import Participant
 from .room import Room
 from .rooms import Rooms
 
-# Joining makes every other browser build a connection, so it counts as this many messages.
-JOIN_COST = 10
-
 
 class Caller:
     """Costs nothing, and sends nothing, until the socket's first message about the call."""
@@ -24,9 +21,14 @@ class Caller:
         self._participant: Participant | None = None
         self._shown: list[call.CallMember] | None = None
 
-    def handle(self, request: call.CallRequest, request_id: str) -> call.CallNoted:
+    def close(self) -> None:
+        self._leave()
+        if self._room:
+            self._rooms.unfollow(self._room, self._notice)
+
+    async def handle(self, request: call.CallRequest, request_id: str) -> call.CallNoted:
+        await self._charge(request)
         room = self._room = self._room or self._rooms.follow(self._live, self._notice)
-        self._charge(room, request)
         match request:
             case call.CallFollow():
                 self._shown = None
@@ -43,17 +45,12 @@ class Caller:
         self._notice()
         return call.CallNoted(request_id)
 
-    def close(self) -> None:
-        self._leave()
-        if self._room:
-            self._rooms.unfollow(self._room, self._notice)
-
-    def _charge(self, room: Room, request: call.CallRequest) -> None:
-        if self._rooms.settings.rate_limits == "off" or isinstance(request, call.CallLeave):
-            return
-        cost = JOIN_COST if isinstance(request, call.CallJoin) else 1
-        if not room.allowance.spend(self._user, cost, self._rooms.node.time.now()):
-            raise Failure("too_fast")
+    async def _charge(self, request: call.CallRequest) -> None:
+        # Joining makes every other browser build a connection. Leaving must always work.
+        if isinstance(request, call.CallJoin):
+            await self._rooms.node.limits.spend("call_joins", self._user)
+        elif not isinstance(request, call.CallLeave):
+            await self._rooms.node.limits.spend("call_messages", self._user)
 
     def _leave(self) -> None:
         participant, self._participant = self._participant, None

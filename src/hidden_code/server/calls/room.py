@@ -5,7 +5,6 @@ from collections.abc import Callable
 from ...protocol.call import CallMember
 from ..live_table import LiveTable
 from ..node import Node
-from .allowance import Allowance
 from .register import Register
 from .roster import roster
 
@@ -17,7 +16,6 @@ class Room:
         self.live = live
         self.members: list[CallMember] = []
         self.followers: list[Callable[[], None]] = []
-        self.allowance = Allowance()
         self.register = Register(node, live.id, self._update)
         self._listener_limit = listener_limit
         live.watchers.append(self._update)
