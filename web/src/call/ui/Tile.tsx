@@ -12,7 +12,7 @@ const ICONS: Record<State, CallIconName | null> = {
   spymaster: "lock",
   host: "lock",
   muted: "noMicrophone",
-  speaking: "sound",
+  speaking: null,
   quiet: null,
 };
 

@@ -11,8 +11,7 @@ const PATHS = {
   hangUp: "M2 13c5-6 15-6 20 0l-2 3-4-1v-3q-4-1.5-8 0v3l-4 1z",
   lock: "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",
   sliders: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4v6M8 14v6",
-  sound: "M5 10v4M10 5v14M15 8v8M20 11v2",
-  waiting: "M5 12h.1M12 12h.1M19 12h.1",
+  waiting: "M7 3h10v4l-10 10v4h10v-4L7 7z",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
 } as const;
 
