@@ -1,0 +1,115 @@
+"""A network namespace with nothing but loopback, and the programs that run inside it."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+UNPACKED = [ROOT / ".venv/programs" / folder for folder in ("coturn/usr/bin", "mediamtx/bin")]
+PATH = os.pathsep.join([os.environ["PATH"], "/usr/sbin", "/sbin", *map(str, UNPACKED)])
+PATIENCE = 60
+
+
+def lacking(what):
+    """Skips the test, except in CI, where nothing may go untested unnoticed."""
+    if os.environ.get("CI"):
+        pytest.fail(f"CI needs {what}")
+    pytest.skip(f"needs {what}")
+
+
+def program(name):
+    return shutil.which(name, path=PATH) or lacking(f"the program {name}")
+
+
+class Island:
+    def __init__(self):
+        # The holder ends when its input closes, so it cannot outlive the tests.
+        hold = f"{program('ip')} link set lo up && echo ready && exec cat"
+        self._holder = subprocess.Popen(
+            [program("unshare"), "-rn", "sh", "-c", hold],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        if not self._holder.stdout.readline():
+            self._holder.communicate()
+            lacking("the right to make a network namespace (unshare -rn)")
+        spaces = [f"--target={self._holder.pid}", "--user", "--net", "--preserve-credentials"]
+        self.enter = [program("nsenter"), *spaces]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._holder.communicate()
+
+    def run(self, *command):
+        whole = [*self.enter, *map(str, command)]
+        return subprocess.run(whole, capture_output=True, text=True, timeout=PATIENCE)
+
+    def launcher(self, executable, script):
+        """For a library that takes a program's path but no command line."""
+        script.write_text(f'#!/bin/sh\nexec {shlex.join([*self.enter, executable])} "$@"\n')
+        script.chmod(0o700)
+        return script
+
+    def listens_on(self, port):
+        sockets = Path(f"/proc/{self._holder.pid}/net/tcp").read_text()
+        return f":{port:04X} 00000000:0000 0A" in sockets
+
+
+class Service:
+    """A server on the island. It counts as started once it listens."""
+
+    def __init__(self, island, command, port, log, variables=None):
+        self.island, self.command, self.port, self.log = island, command, port, log
+        self.variables = variables or {}
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self.island.enter, *map(str, self.command)],
+                stdout=log,
+                stderr=log,
+                cwd=self.log.parent,
+                env=os.environ | self.variables,
+            )
+        deadline = time.monotonic() + PATIENCE
+        while not self.island.listens_on(self.port):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                pytest.fail(self.log.read_text())
+            time.sleep(0.05)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+def coturn(island, folder, secret):
+    """The shipped configuration, bound to loopback and allowed to relay there."""
+    flags = [
+        *("-c", ROOT / "deploy/turnserver.conf", f"--static-auth-secret={secret}"),
+        *("--listening-ip=127.0.0.1", "--relay-ip=127.0.0.1", "--allow-loopback-peers"),
+        *(f"--pidfile={folder}/coturn.pid", f"--db={folder}/coturn.db", "--relay-threads=1"),
+    ]
+    return Service(island, [program("turnserver"), *flags], 3478, folder / "coturn.log")
+
+
+def mediamtx(island, folder, secret):
+    variables = {"MTX_WEBRTCADDITIONALHOSTS": "127.0.0.1", "MTX_LOGLEVEL": "info"}
+    if secret:
+        variables["MTX_AUTHINTERNALUSERS_0_PASS"] = secret
+    command = [program("mediamtx"), ROOT / "deploy/mediamtx.yml"]
+    return Service(island, command, 8889, folder / "mediamtx.log", variables)
