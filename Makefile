@@ -21,7 +21,7 @@ dev: web/node_modules/.installed
 test: check fresh
 	$(NPM) test
 	sh scripts/install-test-programs.sh
-	"$(BIN)/pytest" $(ARGS)
+	"$(BIN)/pytest" -n 2 --dist loadfile -ra $(ARGS)
 
 # Loopback only, and about ten minutes. ARGS="--only compare" runs one scenario.
 bench: $(VENV)/.dev

@@ -30,6 +30,7 @@ without() { echo "Could not install $1, so the tests that need it will be skippe
 
 has chromium || has chromium-browser || has google-chrome ||
     system_install chromium || playwright install chromium
+has firefox-esr || has firefox || system_install firefox-esr || without Firefox
 
 PATH="$PATH:/usr/sbin:/sbin:$PROGRAMS/coturn/usr/bin:$PROGRAMS/mediamtx/bin"
 has ip || system_install iproute2 || without iproute2

@@ -13,6 +13,8 @@ from platformdirs import user_data_dir
 PREFIX = "HIDDEN_CODE_"
 
 WebAddress = Annotated[str, Meta(pattern=r"^https?://[^/\s?#@]+/?$")]
+StunUrls = Annotated[str, Meta(pattern=r"^stuns?:[^\s,/]+(, *stuns?:[^\s,/]+)*$")]
+TurnUrls = Annotated[str, Meta(pattern=r"^turns?:[^\s,/]+(, *turns?:[^\s,/]+)*$")]
 
 
 class BadSetting(Exception):
@@ -27,6 +29,19 @@ class ServerSettings(Struct, frozen=True):
     rate_limits: Literal["on", "off"] = "on"
     require_accounts: bool = False
     trusted_proxies: str = ""
+
+    lan: bool = False
+    https: bool = False
+    tls_cert: str | None = None
+    tls_key: str | None = None
+
+    stun_urls: StunUrls | None = None
+    turn_urls: TurnUrls | None = None
+    turn_secret: str | None = None
+    relay_only: bool = False
+    mediamtx_url: WebAddress | None = None
+    mediamtx_secret: str | None = None
+    call_listeners: Annotated[int, Meta(ge=0, le=100)] = 4
 
     vectors_en: str = "default"
     vectors_ru: str = "default"

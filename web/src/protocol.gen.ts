@@ -61,8 +61,29 @@ export type ClientMessage =
   | Cover
   | JudgeClue
   | Say
-  | Ping;
-export type ServerMessage = View | Ack | Refused | Judged | Said | Changed | ComputersState | Pong;
+  | Ping
+  | CallFollow
+  | CallJoin
+  | CallLeave
+  | CallState
+  | CallSend
+  | CallUpload
+  | CallDownload;
+export type ServerMessage =
+  | View
+  | Ack
+  | Refused
+  | Judged
+  | Said
+  | Changed
+  | ComputersState
+  | Pong
+  | CallRoster
+  | CallWelcome
+  | CallEnded
+  | CallReceived
+  | CallStream
+  | CallNoted;
 
 export interface Sit {
   type: "sit";
@@ -220,6 +241,76 @@ export interface Say {
 }
 export interface Ping {
   type: "ping";
+}
+/**
+ * Asks to be told who is in the call, without joining it.
+ */
+export interface CallFollow {
+  type: "call_follow";
+}
+export interface CallJoin {
+  type: "call_join";
+}
+export interface CallLeave {
+  type: "call_leave";
+}
+/**
+ * What the sender has to offer. The roster says how much of it the table allows.
+ */
+export interface CallState {
+  type: "call_state";
+  audio?: boolean;
+  video?: boolean;
+  muted?: boolean;
+}
+export interface CallSend {
+  type: "call_send";
+  to: string;
+  signal: CallOffer | CallAnswer | CallCandidates | CallRestart;
+}
+export interface CallOffer {
+  type: "offer";
+  round: number;
+  sdp: string;
+}
+export interface CallAnswer {
+  type: "answer";
+  round: number;
+  sdp: string;
+}
+export interface CallCandidates {
+  type: "candidates";
+  /**
+   * @maxItems 32
+   */
+  candidates: IceCandidate[];
+}
+export interface IceCandidate {
+  candidate: string;
+  sdpMid: string | null;
+  usernameFragment: string | null;
+}
+/**
+ * Asks the side that makes the offers for a new one.
+ */
+export interface CallRestart {
+  type: "restart";
+}
+/**
+ * An offer for the media server, which gets it by WHIP.
+ */
+export interface CallUpload {
+  type: "call_upload";
+  kind: "audio" | "video";
+  sdp: string;
+}
+/**
+ * An offer for the media server, which gets it by WHEP.
+ */
+export interface CallDownload {
+  type: "call_download";
+  stream: string;
+  sdp: string;
 }
 export interface View {
   type: "view";
@@ -562,6 +653,7 @@ export interface Refused {
         | "no_such_table"
         | "no_such_user"
         | "not_found"
+        | "not_in_call"
         | "not_saved"
         | "not_signed_in"
         | "not_your_match"
@@ -624,6 +716,58 @@ export interface Pong {
   type: "pong";
   now: number;
   build: string;
+}
+export interface CallRoster {
+  type: "call_roster";
+  members: CallMember[];
+}
+export interface CallMember {
+  peer: string;
+  user: string;
+  speaks: boolean;
+  audio: boolean;
+  video: boolean;
+  muted: boolean;
+  streams: {
+    [k: string]: string;
+  };
+}
+/**
+ * Sent on joining, and again with new credentials before the old ones expire.
+ */
+export interface CallWelcome {
+  type: "call_welcome";
+  peer: string;
+  route: "mesh" | "server";
+  ice_servers: IceServer[];
+  relay_only: boolean;
+}
+export interface IceServer {
+  urls: string[];
+  username: string;
+  credential: string;
+}
+export interface CallEnded {
+  type: "call_ended";
+  reason: "elsewhere" | "full" | "removed";
+  listener_limit: number;
+}
+export interface CallReceived {
+  type: "call_received";
+  sender: string;
+  signal: CallOffer | CallAnswer | CallCandidates | CallRestart;
+}
+/**
+ * The media server's answer to the upload or download with this id, or null for none.
+ */
+export interface CallStream {
+  type: "call_stream";
+  id: string;
+  sdp: string | null;
+}
+export interface CallNoted {
+  type: "call_noted";
+  id: string;
 }
 export interface ErrorReply {
   error: Problem;
@@ -695,6 +839,7 @@ export interface Problem {
         | "no_such_table"
         | "no_such_user"
         | "not_found"
+        | "not_in_call"
         | "not_saved"
         | "not_signed_in"
         | "not_your_match"

@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from ..game.commands import SocketCommand
 from ..game.verdict import Verdict
 from ..game.views import TableView, You
+from .call import CallNews, CallRequest
 from .errors import ErrorCode
 
 MAX_MESSAGE_BYTES = 16 * 1024
@@ -87,5 +88,5 @@ class ComputersState(Struct, frozen=True, tag="computers"):
     percent: int
 
 
-ClientMessage = SocketCommand | JudgeClue | Say | Ping
-ServerMessage = View | Ack | Refused | Judged | Said | Changed | ComputersState | Pong
+ClientMessage = SocketCommand | JudgeClue | Say | Ping | CallRequest
+ServerMessage = View | Ack | Refused | Judged | Said | Changed | ComputersState | Pong | CallNews

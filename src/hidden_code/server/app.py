@@ -10,6 +10,7 @@ from ..words.catalogue import Catalogue
 from ..words.library import Library
 from .assets import Assets
 from .bus import LocalBus
+from .calls.rooms import Rooms
 from .failures import errors_as_json
 from .hall import Hall
 from .limits import Limits
@@ -47,7 +48,7 @@ def create_app(settings: ServerSettings, node: Node) -> web.Application:
     app = web.Application(middlewares=[errors_as_json, same_origin])
     token = settings.telegram_bot_token
     bot = Bot(node, settings.telegram_api_url, token) if token else None
-    app[SITE] = Site(settings, node, Hall(node), Assets(), bot)
+    app[SITE] = Site(settings, node, Hall(node), Assets(), bot, Rooms(settings, node))
     for module in ROUTES:
         app.add_routes(module.routes)
     app.on_response_prepare.append(add_headers)

@@ -19,6 +19,8 @@ Rate = Literal[
     "invitations",
     "invitations_to_one",
     "chat",
+    "call_joins",
+    "call_messages",
     "wrong_passwords",
     "wrong_passwords_from_address",
 ]
@@ -31,6 +33,8 @@ RATES: dict[Rate, str] = {
     "invitations": "60 per hour",
     "invitations_to_one": "4 per hour",
     "chat": "10 per 10 seconds",
+    "call_joins": "10 per 20 seconds",
+    "call_messages": "300 per 20 seconds",
     "wrong_passwords": "8 per 5 minutes",
     "wrong_passwords_from_address": "150 per 10 minutes",
 }

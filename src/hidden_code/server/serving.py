@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import gc
 import os
 import signal
 import socket
@@ -18,7 +19,8 @@ from .calls.network import check_call_settings
 from .https import tls_context
 from .time import Time
 
-SHUTDOWN_SECONDS = 1.5
+SHUTDOWN_SECONDS = 0.7  # aiohttp may wait this long twice.
+MAX_FILES = 65_536
 
 
 def serve(settings: ServerSettings) -> None:
@@ -28,6 +30,9 @@ def serve(settings: ServerSettings) -> None:
         from asyncio import run  # type: ignore[assignment]
 
     check_call_settings(settings)
+    _allow_many_sockets()
+    # Collections walk every open socket's objects, and moves make next to no cyclic garbage.
+    gc.set_threshold(50_000, 20, 100)
     host = settings.host
     if settings.lan:
         settings = replace(settings, host=lan.listening_host(host))
@@ -36,6 +41,18 @@ def serve(settings: ServerSettings) -> None:
     with _listen(settings) as listener, contextlib.suppress(KeyboardInterrupt):
         address = _address(host, listener.getsockname()[1], secure=tls is not None)
         run(_serve(settings, listener, tls, _greeting(settings, address)))
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit on open files is 1,024, which is some 120 tables."""
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= now < MAX_FILES:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (min(most, MAX_FILES) if most > 0 else MAX_FILES, most)
+            )
 
 
 def _listen(settings: ServerSettings) -> socket.socket:

@@ -6,6 +6,7 @@ from aiohttp import web
 
 from ..settings import ServerSettings
 from .assets import Assets
+from .calls.rooms import Rooms
 from .hall import Hall
 from .node import Node
 from .outbox import Outbox
@@ -19,6 +20,7 @@ class Site:
     hall: Hall
     assets: Assets
     bot: Bot | None
+    calls: Rooms
     outboxes: set[Outbox] = field(default_factory=set)
     """Those of all open sockets."""
 

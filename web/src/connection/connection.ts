@@ -16,7 +16,7 @@ import { Line } from "./line";
 import { hearSiteNews, refetchAll } from "./news";
 import { reloadFor } from "./upgrade";
 
-export type Command = Exclude<ClientMessage, Ping | JudgeClue>;
+export type Command = Exclude<ClientMessage, Ping | JudgeClue | { type: `call_${string}` }>;
 
 interface Pending {
   message: (Command | JudgeClue) & { id: string };
@@ -42,6 +42,7 @@ export class Connection {
   readonly chat = signal<ChatLine[]>([]);
   readonly computers = signal<ComputersState | null>(null);
   readonly line: Line<ServerMessage>;
+  readonly listeners = new Set<(message: ServerMessage) => void>();
   private clockOffsets: number[] = [];
 
   constructor(
@@ -90,6 +91,7 @@ export class Connection {
       this.clockOffsets = [...this.clockOffsets.slice(-4), message.now - Date.now()];
     }
     hearSiteNews(message);
+    for (const listener of this.listeners) listener(message);
     const asked = this.pending.value.find((p) => "id" in message && p.message.id === message.id);
     switch (message.type) {
       case "view":

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { CallHost } from "../call/entry";
 import { Connection } from "../connection/connection";
 import { common } from "../locales/common";
 import { tableText } from "../locales/table";
@@ -35,6 +36,7 @@ export function TableScreen({ table, tv, onShutOut }: Props) {
           {!tv && (view.table.game ? <Play key={view.table.game} /> : <Lobby />)}
           <Cues />
           <Announcer />
+          {!tv && <CallHost />}
         </SittingContext.Provider>
       ) : (
         <p class="loading">{common().loading}</p>

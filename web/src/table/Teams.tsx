@@ -1,3 +1,4 @@
+import { CallTile } from "../call/entry";
 import { common } from "../locales/common";
 import { tableText } from "../locales/table";
 import type { PlayerView, Seat } from "../protocol.gen";
@@ -82,6 +83,7 @@ export function PlayerList({ players }: { players: PlayerView[] }) {
     <ul class="players">
       {players.map((player) => (
         <li key={player.id}>
+          <CallTile player={player} />
           <PlayerName player={player} />
         </li>
       ))}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { CallBar } from "../call/entry";
 import { common } from "../locales/common";
 import { rulesText } from "../locales/rules";
 import { tableText } from "../locales/table";
@@ -40,6 +41,7 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
       <Brand />
       {table.settings.adult && <b class="badge adult">18+</b>}
       {children}
+      <CallBar />
       <nav>
         <span class={`when-narrow ${unread ? "unread" : ""}`}>
           {opener("chat", unread ? `: ${text.unread}` : "")}

@@ -1,11 +1,15 @@
 """A player's socket at a table: commands in; acks, refusals and views out."""
 
+from contextlib import closing
+
 from aiohttp import web
 from msgspec import Struct
 
 from ...game import clues
 from ...game.refusal import Refusal
+from ...protocol.call import CallRequest
 from ...protocol.socket import Ack, ClientMessage, JudgeClue, Judged, Ping, Say
+from ..calls.caller import Caller
 from ..identity import token_of
 from ..live_table import LiveTable
 from ..node import Node
@@ -21,9 +25,12 @@ routes = web.RouteTableDef()
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
     user, live = await member_and_table(request)
     node, socket = site_of(request).node, await Socket.open(request, user)
+    caller = Caller(site_of(request).calls, live, user.id, socket.outbox)
 
     async def answer(message: ClientMessage, message_id: str) -> Struct | None:
         assert not isinstance(message, Ping)
+        if isinstance(message, CallRequest):
+            return await caller.handle(message, message_id)
         match message:
             case JudgeClue():
                 return await _judge(node, live, user.id, message.word, message_id)
@@ -33,7 +40,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
             case _:
                 return Ack(message_id, await live.submit(user.id, message, message_id))
 
-    with personal_news(node.bus, user.id, token_of(request), socket.outbox):
+    with closing(caller), personal_news(node.bus, user.id, token_of(request), socket.outbox):
         async with live.viewing(user.id, socket.outbox):
             await socket.converse(answer)
     return socket.response
