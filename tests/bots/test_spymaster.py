@@ -42,11 +42,12 @@ def test_no_form_of_a_spent_clue_is_given_again(mind):
 
 def test_a_bold_or_trailing_spymaster_reaches_further(mind):
     def reach(style):
-        return sum(len(choose_clue(mind, key, style).targets) for key in keys("en", 12))
+        return sum(len(choose_clue(mind, key, style).targets) for key in keys("en", 60))
 
     assert CAREFUL.facing(9, 8) == CAREFUL
-    assert CAREFUL.facing(9, 1) < CAREFUL.facing(9, 3) < CAREFUL
-    assert reach(CAREFUL) < min(reach(BOLD), reach(CAREFUL.facing(9, 3)))
+    usual = reach(CAREFUL)
+    assert usual < reach(BOLD)
+    assert usual < reach(CAREFUL.facing(9, 3)) < reach(CAREFUL.facing(9, 1))
 
 
 def test_a_board_of_nonsense_gets_a_legal_clue_even_when_every_idea_is_spent(mind):
