@@ -36,20 +36,15 @@ async def test_an_installed_copy_serves_a_game(repository, tmp_path, source):
     python = tmp_path / "venv/bin/python"
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     call(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
-    package = f"git+file://{repository}"
+    pinned = ["-c", ROOT / "requirements.txt"]
     if source == "wheel":
-        call(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
-        [package] = tmp_path.glob("*.whl")
-    call(
-        *pip,
-        "--python",
-        python,
-        "install",
-        "--no-compile",
-        "-c",
-        ROOT / "requirements.txt",
-        package,
-    )
+        uv = [sys.executable, "-m", "uv", "--quiet"]
+        call(*uv, "build", "--wheel", "--python", python, "--out-dir", tmp_path, repository)
+        call(*uv, "pip", "install", "--python", python, *pinned, *tmp_path.glob("*.whl"))
+    else:
+        call(
+            *pip, "--python", python, "install", "--no-compile", *pinned, f"git+file://{repository}"
+        )
 
     with ServerProcess(tmp_path / "data", [python.with_name("hidden-code")]) as server:
         venue = Venue(server.url)

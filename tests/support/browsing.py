@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.visitors import SEATS, Venue
 
 PHONE = {"width": 360, "height": 640}
-DESKTOP = {"width": 1366, "height": 768}
+DESKTOP = {"width": 1024, "height": 640}  # Small, because it is drawn without a GPU.
 
 LABELS = {
     "en": {

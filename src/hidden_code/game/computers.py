@@ -10,6 +10,8 @@ from .settings import Language
 from .table import COMPUTER_PREFIX, MAX_SEATED, Player, Table
 from .teams import Seat
 
+# The label is part of the name, so that it shows wherever the name does.
+_LABELS: dict[Language, str] = {"en": "Bot", "ru": "Бот"}
 _CALL_SIGNS: dict[Language, str] = {
     "en": "Alpha Beta Gamma Delta Zeta Theta Kappa Lambda Sigma Omega",
     "ru": "Альфа Бета Гамма Дельта Дзета Тета Каппа Лямбда Сигма Омега",
@@ -47,7 +49,9 @@ def _idle_computer(table: Table, context: Context) -> tuple[Table, Player]:
     if idle := next((p for p in table.players if p.computer and not p.seat), None):
         return table, idle
     taken = {player.name for player in table.players if player.computer}
-    names = [name for name in _CALL_SIGNS[table.settings.language].split() if name not in taken]
+    language = table.settings.language
+    call_signs = (f"{_LABELS[language]} {sign}" for sign in _CALL_SIGNS[language].split())
+    names = [name for name in call_signs if name not in taken]
     if not names:
         raise Refusal("seats_full")
     computer = Player(COMPUTER_PREFIX + context.rng.randbytes(6).hex(), names[0], context.now)

@@ -36,6 +36,7 @@ def summary_of(table_id: str, table: Table) -> Summary:
     )
 
 
-def is_listed(table: Table) -> bool:
+def listing_of(table_id: str, table: Table) -> Summary | None:
     """A password keeps everything about a table from strangers, its line in the list too."""
-    return table.settings.listed and table.password_hash is None and table.host is not None
+    listed = table.settings.listed and table.password_hash is None and table.host is not None
+    return summary_of(table_id, table) if listed else None

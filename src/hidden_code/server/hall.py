@@ -9,7 +9,7 @@ from ..game.context import Context
 from ..game.presence import Presence
 from ..game.refusal import Refusal
 from ..game.rules import apply
-from ..game.summary import is_listed
+from ..game.summary import listing_of
 from ..game.table import Table
 from ..protocol.errors import Failure
 from ..storage.database import Unavailable
@@ -40,7 +40,7 @@ class Hall:
             table = outcome
         table_id = secrets.token_hex(12)
         await node.store.tables.create(table_id, table, now)
-        if is_listed(table):
+        if listing_of(table_id, table):
             node.bus.publish(TABLE_LIST, b"")
         return table_id
 

@@ -12,7 +12,7 @@ from ..game.deadlines import next_deadline, tick
 from ..game.presence import Presence
 from ..game.refusal import Refusal
 from ..game.rules import apply
-from ..game.summary import Summary, is_listed, summary_of
+from ..game.summary import listing_of
 from ..game.table import Table
 from ..protocol.socket import CLOSE_REMOVED
 from ..storage.database import Unavailable
@@ -109,6 +109,7 @@ class LiveTable:
             self._adopt(newer)
 
     def close(self) -> None:
+        self.viewers.clear()  # Or each would be shown the others leaving.
         self._set_alarm(None)
         self.chat.close()
         self._node.bus.unsubscribe(self._topic, self._hear_of_version)
@@ -132,12 +133,9 @@ class LiveTable:
         if saved:
             self._adopt(saved)
             self._node.bus.publish(self._topic, b"%d" % saved.version)
-            if self._listing(before) != self._listing(table):
+            if listing_of(self.id, before) != listing_of(self.id, table):
                 self._node.bus.publish(TABLE_LIST, b"")
         return saved is not None
-
-    def _listing(self, table: Table) -> Summary | None:
-        return summary_of(self.id, table) if is_listed(table) else None
 
     def _adopt(self, snapshot: Snapshot) -> None:
         if snapshot.version > self._snapshot.version:

@@ -89,6 +89,7 @@ async def _serve(
         await stop.wait()
     finally:
         await runner.cleanup()
+        gc.freeze()  # The process is ending: there is no point in walking all that it held.
 
 
 def _address(host: str, port: int, *, secure: bool) -> str:

@@ -4,7 +4,7 @@ import contextlib
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from ..game.summary import Summary, is_listed, summary_of
+from ..game.summary import Summary, listing_of, summary_of
 from ..game.table import Table
 from . import snapshots
 from .database import Database
@@ -16,8 +16,8 @@ LISTED_WHILE_IDLE_MS = 6 * 3600_000
 
 def update_directory(db: Connection, table_id: str, old: Table, new: Table, now: int) -> None:
     """Runs in the transaction that saves `new`."""
-    if is_listed(new) != is_listed(old):
-        listed_at = now if is_listed(new) else None
+    if (listing := listing_of(table_id, new)) != listing_of(table_id, old):
+        listed_at = now if listing else None
         db.execute(update(tables).where(tables.c.id == table_id).values(listed_at=listed_at))
     if (new.players, new.departed, new.removed) == (old.players, old.departed, old.removed):
         return
@@ -42,8 +42,8 @@ class Directory:
         self._database = database
 
     async def listed(self, page: int, now: int) -> tuple[list[Summary], bool]:
-        lively = tables.c.updated_at > now - LISTED_WHILE_IDLE_MS
-        return await self._page((tables.c.listed_at > 0) & lively, tables.c.listed_at, page)
+        lively = tables.c.listed_at > now - LISTED_WHILE_IDLE_MS
+        return await self._page(lively, tables.c.listed_at, page)
 
     async def tables_of(self, user_id: str, page: int) -> tuple[list[Summary], bool]:
         own = select(members.c.table_id).where(members.c.user_id == user_id, members.c.present)

@@ -54,7 +54,7 @@ tables = Table(
     Column("version", Integer, nullable=False),
     Column("format", Integer, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
-    Column("listed_at", BigInteger, index=True),
+    Column("listed_at", BigInteger, index=True),  # When its line in the list last changed.
     Column("state", LargeBinary, nullable=False),
 )
 

@@ -15,6 +15,8 @@ from .migrations import migrate
 
 FILE_NAME = "hidden-code.sqlite3"
 BUSY_SECONDS = 2
+# While jobs overlap, commits are at least this far apart: a commit costs more than a move.
+CROWDED_COMMIT_SECONDS = 0.01
 
 # Statements that bypass the engine raise the driver's own errors.
 _DATABASE_ERRORS = (DBAPIError, sqlite3.Error)
@@ -62,6 +64,8 @@ class SqliteDatabase:
         self._writer = ThreadPoolExecutor(1, "sqlite-writer")
         self._readers = ThreadPoolExecutor(2, "sqlite-reader")
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._crowded = False
+        self._next_commit = 0.0
         self._draining: asyncio.Task[None] | None = None
 
     async def read(self, job: Callable[[Connection], T]) -> T:
@@ -92,8 +96,11 @@ class SqliteDatabase:
 
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
-        while batch := self._waiting:
-            self._waiting = []
+        while self._waiting:
+            if (too_soon := self._next_commit - loop.time()) > 0:
+                await asyncio.sleep(too_soon)
+            batch, self._waiting = self._waiting, []
+            self._next_commit = loop.time() + (CROWDED_COMMIT_SECONDS if self._crowded else 0)
             results = await loop.run_in_executor(self._writer, self._commit, [j for j, _ in batch])
             for (_, done), result in zip(batch, results, strict=True):
                 if done.cancelled():
@@ -102,6 +109,7 @@ class SqliteDatabase:
                     done.set_exception(result)
                 else:
                     done.set_result(result)
+            self._crowded = len(batch) > 1 or bool(self._waiting)
         self._draining = None
 
     def _commit(self, jobs: list[Job]) -> list[Any]:

@@ -5,7 +5,7 @@ import secrets
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from ..game.settings import Language
 from .database import Database
@@ -35,14 +35,18 @@ class UsernameTaken(Exception):
     pass
 
 
+_USERS = select(*(users.c[name] for name in User.__struct_fields__))
+# Built once, since every request runs it.
+_BY_TOKEN = _USERS.join(sign_ins).where(sign_ins.c.token_hash == bindparam("token_hash"))
+
+
 def hashed(secret: str) -> bytes:
     # These secrets are long and random, so a fast hash is enough to make a stolen copy useless.
     return hashlib.sha256(secret.encode(errors="replace")).digest()
 
 
 def find_user(db: Connection, *conditions: ColumnElement[bool]) -> User | None:
-    columns = [users.c[name] for name in User.__struct_fields__]
-    row = db.execute(select(*columns).where(*conditions)).first()
+    row = db.execute(_USERS.where(*conditions)).first()
     return User(*row) if row else None
 
 
@@ -72,8 +76,9 @@ class UserStore:
         self._database = database
 
     async def by_token(self, token: str) -> User | None:
-        owner = select(sign_ins.c.user_id).where(sign_ins.c.token_hash == hashed(token))
-        return await self._find(users.c.id == owner.scalar_subquery())
+        key = {"token_hash": hashed(token)}
+        row = await self._database.read(lambda db: db.execute(_BY_TOKEN, key).first())
+        return User(*row) if row else None
 
     async def by_id(self, user_id: str) -> User | None:
         return await self._find(users.c.id == user_id)

@@ -54,7 +54,7 @@ export function Card({ index, card, hand, names, room, tabStop, onFocus }: Props
       {markers.length > 0 && (
         <span class="marks">
           {markers.map((name) => (
-            <bdi key={name}>{name}</bdi>
+            <bdi key={name}> {name}</bdi>
           ))}
         </span>
       )}
