@@ -34,6 +34,8 @@ _BARELY_LINKED = 4.0
 _UNHEARD_OF = 9.0
 
 _ECHOES = 3
+# The end of a long line counts when it is the very clue, but words merely like it do not.
+_WEAKEST_ECHO = 0.48
 _BACKGROUND_WORDS = 200
 _IDEAS_BY_LIKENESS = 40
 
@@ -113,9 +115,10 @@ class Mind:
         return above_chance
 
     def _associates(self, space: Space, card: Reading) -> Floats | None:
-        """The vectors of a card's associates, the weaker ones shorter."""
+        """The vectors of a card's chief associates, the weaker ones shorter."""
         groups = [
-            space.by_node[neighbours] * np.sqrt(strengths)[:, None]
+            space.by_node[neighbours[strong]] * np.sqrt(strengths[strong])[:, None]
             for neighbours, strengths in map(self.network.neighbours, card.nodes)
+            if (strong := strengths >= _WEAKEST_ECHO).any()
         ]
         return np.concatenate(groups) if groups else None
