@@ -24,13 +24,14 @@ AUDIT = """async () => {
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_axe_finds_nothing_on_any_screen_in_either_theme(friend, server, viewport):
     async def scene(venue):
-        game = await venue.game(watchers=1, listed=True, clue_seconds=90)
+        game = await venue.game(watchers=1, listed=True, turn_seconds=90)
         await game.host.ask("POST", "accounts", {"username": game.host.id, "password": PASSWORD})
         return game, game.spymaster, game.operative, game.hidden("assassin")[0], game.hidden()[0]
 
     game, giver, guesser, assassin, agent = staged(server.url, scene)
     person, found = friend("Ann", viewport=viewport), {}
     person.context.add_init_script(AXE)
+    friend("", viewport=PHONE).become(game.host)  # Or on a slow machine, hosting would pass on.
 
     def audit(screen, ready):
         person.sees(ready)

@@ -49,10 +49,10 @@ def test_one_click_starts_a_game_with_a_computer_who_gives_a_clue(friend, server
     expect(ann.page.locator(".computers-note")).to_be_visible()
 
 
-def test_one_click_starts_a_game_with_a_computer_who_guesses(friend, server):
+def test_one_click_starts_a_game_with_a_computer_who_takes_the_clue(friend, server):
     ann = friend("Ann")
     ann.page.goto(server.url)
     ann.press("I give clues")
-    ann.give_clue("water", 2)
+    ann.give_clue("qwzx", 2)  # Nonsense, since a real clue might lead it to the assassin.
     ann.sees("The rival’s turn")
-    expect(ann.page.locator(".journal")).to_contain_text("Alpha")
+    expect(ann.page.locator(".journal")).to_contain_text("Bot Alpha ends the turn")
