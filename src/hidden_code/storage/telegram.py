@@ -46,7 +46,7 @@ class TelegramStore:
             owner = visitor if visitor and visitor.telegram_id is None else None
             user = change_user(
                 db,
-                owner.id if owner else add_user(db, name, now),
+                (owner or add_user(db, name, now)).id,
                 telegram_id=telegram_id,
                 telegram_chat=telegram_id,
                 telegram_language=language,

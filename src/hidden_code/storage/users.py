@@ -57,10 +57,9 @@ def change_user(db: Connection, user_id: str, **values: Any) -> User:
     return user
 
 
-def add_user(db: Connection, name: str, now: int) -> str:
-    user_id = secrets.token_hex(8)
-    db.execute(insert(users).values(id=user_id, name=name, created_at=now))
-    return user_id
+def add_user(db: Connection, name: str, now: int) -> User:
+    new = insert(users).values(id=secrets.token_hex(8), name=name, created_at=now)
+    return User(*db.execute(new.returning(*_USERS.selected_columns)).one())
 
 
 def add_sign_in(db: Connection, user: User, now: int) -> tuple[User, str]:
@@ -92,9 +91,7 @@ class UserStore:
         )
 
     async def create_guest(self, name: str, now: int) -> tuple[User, str]:
-        return await self._database.write(
-            lambda db: add_sign_in(db, change_user(db, add_user(db, name, now), name=name), now)
-        )
+        return await self._database.write(lambda db: add_sign_in(db, add_user(db, name, now), now))
 
     async def register(
         self, guest: User | None, name: str, credentials: Credentials, now: int
@@ -106,7 +103,7 @@ class UserStore:
                 raise UsernameTaken
             user = change_user(
                 db,
-                guest.id if guest else add_user(db, name, now),
+                (guest or add_user(db, name, now)).id,
                 username=credentials.username,
                 username_key=credentials.username_key,
                 password_hash=credentials.password_hash,

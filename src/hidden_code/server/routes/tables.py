@@ -112,7 +112,8 @@ async def create_table(request: web.Request) -> web.Response:
         await _lock_with(body.password),
         *(_solo_game(body.play_now) if body.play_now else ()),
     )
-    await site.node.dictionaries.ready()
+    if body.play_now:  # Dealing needs them.
+        await site.node.dictionaries.ready()
     return reply(link_to(request, await site.hall.create(user.id, set_up)), 201)
 
 
