@@ -61,7 +61,8 @@ pictures: client
 COMPILE := "$(BIN)/uv" pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 pins: $(VENV)/.dev
 	$(COMPILE) $(ARGS) -o requirements.txt
-	$(COMPILE) $(ARGS) --group dev -c requirements.txt -o requirements-dev.txt
+	$(COMPILE) $(ARGS) --extra cluster -c requirements.txt -o requirements-cluster.txt
+	$(COMPILE) $(ARGS) --extra cluster --group dev -c requirements-cluster.txt -o requirements-dev.txt
 
 $(VENV)/.made:
 	@$(PYTHON) -c 'import sys; sys.exit("Hidden Code needs Python 3.11 or newer: make PYTHON=..." if sys.version_info < (3, 11) else 0)'

@@ -12,19 +12,33 @@ system_apt() {
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-system_install() { system_apt update && system_apt install "$@"; }
+updated=
+update() { [ "$updated" ] || { system_apt update && updated=yes; }; }
 
-# Unpacked, not installed: the package would start a relay on every interface, now and at each boot.
-unpack_coturn() (
-    system_apt update && mkdir -p "$PROGRAMS/coturn" && cd "$PROGRAMS/coturn" &&
-        apt-get -qq download coturn 2>/dev/null &&
-        system_apt satisfy "$(dpkg-deb --field coturn_*.deb Depends)" &&
-        dpkg-deb --extract coturn_*.deb . && rm coturn_*.deb
-)
+system_install() { update && system_apt install "$@"; }
 
-fetch_mediamtx() {
-    has micromamba && micromamba create -q -y -p "$PROGRAMS/mediamtx" -c conda-forge "mediamtx=1.17"
+# Unpacked, not installed: a server's package would start it, now and at each boot.
+unpack() {
+    update && mkdir -p "$PROGRAMS/debian" && for package; do (
+        cd "$PROGRAMS/debian" && apt-get -qq download "$package" 2>/dev/null &&
+            libraries=$(dpkg-deb --field "$package"_*.deb Depends | tr , '\n' | grep '^ *lib' | paste -sd,) &&
+            system_apt satisfy "${libraries:-libc6}" &&
+            dpkg-deb --extract "$package"_*.deb . && rm "$package"_*.deb
+    ) || return 1; done
 }
+
+unpack_postgres() {
+    update && unpack "$(apt-cache depends postgresql | grep -om1 'postgresql-[0-9][0-9]*')"
+}
+
+has_postgres() {
+    for folder in /usr/lib/postgresql/*/bin "$PROGRAMS"/debian/usr/lib/postgresql/*/bin; do
+        [ -x "$folder/initdb" ] && return
+    done
+    has initdb
+}
+
+from_conda() { has micromamba && micromamba create -q -y -p "$PROGRAMS/conda" -c conda-forge "$@"; }
 
 without() { echo "Could not install $1, so the tests that need it will be skipped." >&2; }
 
@@ -32,7 +46,12 @@ has chromium || has chromium-browser || has google-chrome ||
     system_install chromium || playwright install chromium
 has firefox-esr || has firefox || system_install firefox-esr || without Firefox
 
-PATH="$PATH:/usr/sbin:/sbin:$PROGRAMS/coturn/usr/bin:$PROGRAMS/mediamtx/bin"
+PATH="$PATH:/usr/sbin:/sbin:$PROGRAMS/debian/usr/bin:$PROGRAMS/conda/bin"
 has ip || system_install iproute2 || without iproute2
-has turnserver || unpack_coturn || without coturn
-has mediamtx || fetch_mediamtx || without "MediaMTX (it comes through micromamba)"
+has turnserver || unpack coturn || without coturn
+has_postgres || unpack_postgres || without PostgreSQL
+has redis-server || unpack redis-tools redis-server || without Redis
+has caddy || unpack caddy || without Caddy
+has systemd-analyze || without systemd-analyze
+{ has mediamtx && has docker-compose; } || from_conda "mediamtx=1.17" docker-compose ||
+    without "MediaMTX and Docker Compose (they come through micromamba)"

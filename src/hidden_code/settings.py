@@ -1,10 +1,12 @@
 """The server's settings. Each is also an environment variable with the prefix HIDDEN_CODE_."""
 
 import os
+import re
 from collections.abc import Mapping
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal
+from urllib.parse import unquote
 
 import msgspec
 from msgspec import Meta, Struct
@@ -13,6 +15,8 @@ from platformdirs import user_data_dir
 PREFIX = "HIDDEN_CODE_"
 
 WebAddress = Annotated[str, Meta(pattern=r"^https?://[^/\s?#@]+/?$")]
+DatabaseUrl = Annotated[str, Meta(pattern=r"^postgres(ql)?://")]
+RedisUrl = Annotated[str, Meta(pattern=r"^(rediss?|unix)://")]
 StunUrls = Annotated[str, Meta(pattern=r"^stuns?:[^\s,/]+(, *stuns?:[^\s,/]+)*$")]
 TurnUrls = Annotated[str, Meta(pattern=r"^turns?:[^\s,/]+(, *turns?:[^\s,/]+)*$")]
 
@@ -29,6 +33,13 @@ class ServerSettings(Struct, frozen=True):
     rate_limits: Literal["on", "off"] = "on"
     require_accounts: bool = False
     trusted_proxies: str = ""
+
+    database_url: DatabaseUrl | None = None
+    redis_url: RedisUrl | None = None
+
+    metrics_token: str | None = None
+    log_format: Literal["text", "json"] = "text"
+    log_level: Literal["info", "warning", "error"] = "warning"
 
     lan: bool = False
     https: bool = False
@@ -64,6 +75,15 @@ class ServerSettings(Struct, frozen=True):
         ]
 
     @property
+    def secrets(self) -> set[str]:
+        """What must never be logged."""
+        names = (name for name in self.__struct_fields__ if name.endswith(("_token", "_secret")))
+        urls = f"{self.database_url} {self.redis_url}"
+        passwords = re.findall(r"(?://[^:@/ ]*:|password=)([^@& ]+)", urls)
+        found = [*(getattr(self, name) for name in names), *passwords, *map(unquote, passwords)]
+        return set(filter(None, found))
+
+    @property
     def words_folder(self) -> Path:
         return self.data_folder / "words"
 
@@ -72,9 +92,6 @@ def read_settings(
     flags: Mapping[str, object], environment: Mapping[str, str] = os.environ
 ) -> ServerSettings:
     """Flags win over the environment. A flag of None and an empty variable count as unset."""
-    for name in ("DATABASE_URL", "REDIS_URL"):
-        if environment.get(PREFIX + name):
-            raise BadSetting(f"{PREFIX}{name} is set, but this version runs only on SQLite")
     values = {}
     for field in msgspec.structs.fields(ServerSettings):
         source, value = f"--{field.name.replace('_', '-')}", flags.get(field.name)
@@ -94,6 +111,8 @@ def _consistent(settings: ServerSettings) -> ServerSettings:
         _ = settings.proxy_networks
     except ValueError as error:
         raise BadSetting(f"{PREFIX}TRUSTED_PROXIES is wrong: {error}") from None
+    if settings.redis_url and not settings.database_url:
+        raise BadSetting(f"{PREFIX}REDIS_URL needs {PREFIX}DATABASE_URL: nodes cannot share SQLite")
     if bool(settings.telegram_client_id) != bool(settings.telegram_client_secret):
         raise BadSetting(f"set both {PREFIX}TELEGRAM_CLIENT_ID and {PREFIX}TELEGRAM_CLIENT_SECRET")
     # A link that Telegram delivers must not rest on a Host header, which the sender chooses.

@@ -11,7 +11,6 @@ from playwright.sync_api import sync_playwright
 
 from tests.calls.island import ROOT, Island
 from tests.calls.talkers import Talker
-from tests.server.conftest import new_venue, venue  # noqa: F401
 from tests.support.browsing import Party
 from tests.support.processes import HIDDEN_CODE, ServerProcess
 

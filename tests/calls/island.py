@@ -2,28 +2,15 @@
 
 import os
 import shlex
-import shutil
 import subprocess
 import time
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-UNPACKED = [ROOT / ".venv/programs" / folder for folder in ("coturn/usr/bin", "mediamtx/bin")]
-PATH = os.pathsep.join([os.environ["PATH"], "/usr/sbin", "/sbin", *map(str, UNPACKED)])
+from tests.support.programs import ROOT, lacking, program
+
 PATIENCE = 60
-
-
-def lacking(what):
-    """Skips the test, except in CI, where nothing may go untested unnoticed."""
-    if os.environ.get("CI"):
-        pytest.fail(f"CI needs {what}")
-    pytest.skip(f"needs {what}")
-
-
-def program(name):
-    return shutil.which(name, path=PATH) or lacking(f"the program {name}")
 
 
 class Island:

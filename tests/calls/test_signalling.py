@@ -1,11 +1,7 @@
 import base64
 import hmac
-from dataclasses import replace
 from itertools import permutations
 
-import pytest
-
-from hidden_code.server.app import open_node
 from tests.calls.callers import OFFER, ask, heard, join_call, refusal, roster_of, signal
 from tests.support.visitors import SEATS, Visitor
 
@@ -143,29 +139,3 @@ async def test_turn_credentials_are_short_lived_and_renewed_in_time(venue):
     venue.time.advance(1800)
     renewed = await ann.next("call_welcome", peer=ann.peer)
     assert renewed["ice_servers"][1]["username"] == f"{expiry + 1800}:{ann.id}"
-
-
-@pytest.fixture
-async def neighbour(venue, new_venue):
-    """A second node, on the same database and the same bus."""
-    other = new_venue()
-    await other.start(replace(open_node(venue.settings, venue.time), bus=venue.node.bus))
-    return other
-
-
-async def test_a_call_spans_nodes_and_forgets_one_that_falls_silent(venue, neighbour, monkeypatch):
-    [ann] = await venue.lobby(1)
-    await join_call(ann)
-    bob = await (await neighbour.guest("Bob")).join(ann.table_id)
-    await ann.sees(lambda table: len(table["players"]) == 2)
-    await join_call(bob)
-    for _ in range(4):
-        venue.time.advance(15)
-    assert list(await roster_of(ann)) == list(await roster_of(bob)) == [ann.id, bob.id]
-    await signal(ann, bob)
-    assert (await bob.next("call_received"))["sender"] == ann.peer
-
-    monkeypatch.setattr(venue.node.bus, "publish", lambda *_: None)
-    for _ in range(4):
-        venue.time.advance(15)
-    assert list(await roster_of(ann)) == [ann.id]

@@ -2,13 +2,8 @@ import socket
 
 import pytest
 
-from tests.support.processes import run
-
-
-def one_line(result):
-    assert (result.returncode, result.stdout) == (1, "")
-    [line] = result.stderr.splitlines()
-    return line
+from tests.support.processes import ServerProcess, one_line, run
+from tests.support.services import PASSWORD
 
 
 def test_a_port_in_use_is_one_clear_line(tmp_path):
@@ -37,7 +32,33 @@ def test_a_file_that_is_no_database_is_one_clear_line_and_is_left_alone(tmp_path
         ("port", "70000"),
         ("public_url", "example.org"),
         ("rate_limits", "maybe"),
+        ("database_url", "mysql://127.0.0.1/site"),
+        ("redis_url", "redis://127.0.0.1:1"),
     ],
 )
 def test_a_wrong_setting_is_one_line_that_names_it(tmp_path, name, value):
     assert f"HIDDEN_CODE_{name.upper()}" in one_line(run("--data", tmp_path, **{name: value}))
+
+
+def test_a_second_process_on_one_folder_is_refused_until_the_first_dies(tmp_path):
+    with ServerProcess(tmp_path / "data") as first:
+        assert "another Hidden Code" in one_line(run("--port", 0, "--data", first.data))
+        first.kill()
+        first.start()
+
+
+def test_a_database_or_a_redis_that_cannot_be_used_is_one_line_without_its_password(cluster):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        nowhere = f"127.0.0.1:{unused.getsockname()[1]}"
+        for name, url, complaint in (
+            ("database_url", f"postgresql://me:hush@{nowhere}/site", "Connection refused"),
+            ("database_url", cluster["database_url"].replace(PASSWORD, "hush"), "authentication"),
+            ("database_url", f"postgresql://me:%hush@{nowhere}/site", "cannot be read"),
+            ("database_url", f"postgresql://me:a@hush@{nowhere}/site", "%40"),
+            ("redis_url", f"redis://:hush@{nowhere}", "cannot use Redis"),
+            ("redis_url", cluster["redis_url"].replace(PASSWORD, "hush"), "cannot use Redis"),
+            ("redis_url", f"redis://:hush/a@{nowhere}", "cannot be read"),
+        ):
+            line = one_line(run("--port", 0, **cluster | {name: url}))
+            assert (complaint in line, "hush" in line) == (True, False), line

@@ -3,7 +3,11 @@
 import pytest
 
 from hidden_code.server.limits import RATES
+from tests.support.local_venue import on_both_back_ends
 from tests.support.visitors import Visitor
+
+pytestmark = on_both_back_ends
+
 
 SECRET_NAME = "Operation Nightjar"
 TRIES = int(RATES["wrong_passwords"].split()[0])
@@ -24,6 +28,10 @@ EXPECTED = {
     "GET /t/{table}/qr.svg": OPEN,
     "GET /static/{build}/{name}": OPEN,
     "GET /healthz": OPEN,
+    "GET /readyz": OPEN,
+    "GET /metrics": (404,) * 4,
+    "GET openapi.json": OPEN,
+    "GET socket-schema.json": OPEN,
     "GET /auth/telegram": (404,) * 4,
     "GET /auth/telegram/callback": (404,) * 4,
     "POST guests": BAD_BODY,

@@ -3,8 +3,12 @@ import asyncio
 import pytest
 
 from hidden_code.server.limits import RATES
+from tests.support.local_venue import all_rows, on_both_back_ends
 from tests.support.processes import run
 from tests.support.visitors import PASSWORD
+
+pytestmark = on_both_back_ends
+
 
 TRIES = int(RATES["wrong_passwords"].split()[0])
 
@@ -14,6 +18,8 @@ async def whoami(person):
 
 
 def stored_bytes(venue):
+    if venue.back_end:
+        return repr(all_rows(venue)).encode()
     return b"".join(file.read_bytes() for file in venue.folder.glob("*.sqlite3*"))
 
 
@@ -105,7 +111,9 @@ async def test_an_administrator_resets_a_password_while_the_server_runs(venue):
     ann = await venue.account()
 
     def reset(name):
-        return asyncio.to_thread(run, "accounts", "reset-password", name, "--data", venue.folder)
+        return asyncio.to_thread(
+            run, "accounts", "reset-password", name, "--data", venue.folder, **venue.back_end
+        )
 
     assert "no account" in (await reset("nobody")).stderr
     assert (await venue.sign_in(password=(await reset("Ann")).stdout.strip())).status == 201

@@ -2,6 +2,11 @@ import json
 
 import pytest
 
+from tests.support.local_venue import on_both_back_ends
+
+pytestmark = on_both_back_ends
+
+
 BAD_FRAMES = {
     "not JSON": ("{", None, "malformed"),
     "not an object": ("[1]", None, "malformed"),

@@ -4,9 +4,11 @@ import aiohttp
 import pytest
 
 from hidden_code.server import crowding
+from hidden_code.server.bus import RECONNECTED
 from hidden_code.server.routes import tables
 from hidden_code.server.site import SITE
 from hidden_code.storage.expiry import DAY_MS
+from tests.support.local_venue import on_both_back_ends
 
 
 async def test_a_person_and_an_address_may_hold_only_so_many_sockets(venue, monkeypatch):
@@ -48,6 +50,7 @@ async def test_nesting_is_limited_but_brackets_in_text_are_not(venue):
     await ann.do("chat", text='"' + "[" * 100)
 
 
+@on_both_back_ends
 async def test_abandoned_tables_and_guests_expire_and_accounts_and_games_stay(venue):
     game, account = await venue.game(), await venue.account()
     match, winner = (await game.win())["match"], game.host
@@ -78,7 +81,11 @@ async def test_games_leave_no_task_and_no_subscription_behind(venue):
             await person.socket.close()
 
     def leftovers():
-        return [*venue.app[SITE].outboxes, *our_tasks(), *venue.node.bus._listeners]
+        return [
+            *venue.app[SITE].sockets,
+            *our_tasks(),
+            *venue.node.bus._listeners.keys() - {RECONNECTED},
+        ]
 
     assert leftovers()
     async with asyncio.timeout(30):

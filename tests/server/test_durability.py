@@ -1,11 +1,9 @@
 import signal
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
-from hidden_code.server.app import open_node
 from hidden_code.storage import sqlite
 from tests.support.processes import ServerProcess
 from tests.support.visitors import Venue
@@ -49,24 +47,3 @@ async def test_a_locked_database_does_not_cost_a_turn(venue):
         assert (await game.host.send("pause"))["code"] == "not_saved"
     await game.clue()
     assert game.turn["number"] == 1
-
-
-@pytest.mark.parametrize("share_the_bus", [True, False])
-async def test_two_servers_on_one_store_agree(venue, new_venue, share_the_bus):
-    other = new_venue()
-    node = open_node(venue.settings, venue.time)
-    await other.start(replace(node, bus=venue.node.bus) if share_the_bus else node)
-    ann, bob = await venue.lobby(2)
-    bob.venue = other
-    await bob.connect(ann.table_id)
-
-    ack = await ann.do("sit", team="red", role="spymaster")
-    if share_the_bus:
-        await bob.reaches(ack["version"])
-    assert (await bob.send("sit", team="red", role="spymaster"))["code"] == "seat_taken"
-    await ann.do("configure", settings={"difficulty": "easy"})
-    await bob.do("sit", team="blue", role="spymaster")
-    assert (bob.view["version"], bob.table["settings"]["difficulty"]) == (
-        ack["version"] + 2,
-        "easy",
-    )

@@ -1,5 +1,9 @@
 import pytest
 
+from tests.support.local_venue import on_both_back_ends
+
+pytestmark = on_both_back_ends
+
 
 @pytest.fixture
 async def ann(venue):

@@ -1,4 +1,7 @@
+from tests.support.local_venue import on_both_back_ends
 from tests.support.visitors import Visitor
+
+pytestmark = on_both_back_ends
 
 
 def ids(listing):

@@ -8,6 +8,7 @@ from yarl import URL
 from hidden_code.server.telegram import bot
 from tests.support.fake_telegram import FakeTelegram
 from tests.support.visitors import Visitor
+from tests.support.waiting import until
 
 SITE = "https://play.example"
 
@@ -19,12 +20,6 @@ async def telegram(venue, caplog):
         yield fake
         await venue.stop()
     assert not any("secret" in record.getMessage() for record in caplog.get_records("call"))
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 async def link_of(person):

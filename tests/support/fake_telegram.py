@@ -40,6 +40,7 @@ class FakeTelegram:
         self.asked = threading.Event()
         self.claims = {}
         self.signing_key = KEY
+        self.pollers = 0
         self._updates = []
         self._challenges = {}
 
@@ -109,7 +110,11 @@ class FakeTelegram:
             result := self._updates[max(0, fields["offset"] - 1) :]
         ):
             self._news.clear()
-            await self._news.wait()
+            self.pollers += 1
+            try:
+                await self._news.wait()
+            finally:
+                self.pollers -= 1
         return web.json_response({"ok": True, "result": result})
 
     async def _discovery(self, _):

@@ -20,10 +20,17 @@ def run(*arguments, **settings):
     )
 
 
+def one_line(result):
+    """With which a command stopped."""
+    assert (result.returncode, result.stdout) == (1, "")
+    [line] = result.stderr.splitlines()
+    return line
+
+
 class ServerProcess:
-    def __init__(self, data, command=HIDDEN_CODE, flags=(), **settings):
+    def __init__(self, data, command=HIDDEN_CODE, flags=(), port=0, **settings):
         self.data, self.command, self.flags, self.settings = data, command, flags, settings
-        self.port = 0
+        self.port = port
         self.log = data.with_suffix(".log")
 
     def start(self):
@@ -49,6 +56,11 @@ class ServerProcess:
         assert address, self.log.read_text()
         self.url, self.port = address[0], int(address[1])
         return self
+
+    def stop(self):
+        self.process.terminate()
+        self.process.communicate()
+        assert self.process.returncode == 0
 
     def kill(self):
         self.process.kill()

@@ -128,9 +128,9 @@ class Visitor:
 class Venue:
     """A server as its visitors know it."""
 
-    def __init__(self, url=None):
+    def __init__(self, url=None, connector=None):
         self.url = url
-        self.http = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+        self.http = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
         self.stranger = Visitor(self)
 
     async def guest(self, name="Ann"):

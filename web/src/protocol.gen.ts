@@ -9,6 +9,7 @@ export type AnyMessage =
   | CustomWords
   | Door
   | Evening
+  | Health
   | History
   | InvitationView
   | Invitations
@@ -17,6 +18,7 @@ export type AnyMessage =
   | Me
   | NewName
   | NewTable
+  | Nothing
   | OwnReplay
   | PasswordChange
   | People
@@ -643,6 +645,7 @@ export interface Refused {
         | "bad_password"
         | "bad_table_password"
         | "bad_username"
+        | "banned"
         | "list_empty"
         | "list_too_big"
         | "list_too_many_words"
@@ -666,6 +669,7 @@ export interface Refused {
         | "too_many_screens"
         | "too_many_sockets"
         | "too_many_tables"
+        | "unconfirmed"
         | "unknown_command"
         | "username_taken"
         | "was_removed"
@@ -829,6 +833,7 @@ export interface Problem {
         | "bad_password"
         | "bad_table_password"
         | "bad_username"
+        | "banned"
         | "list_empty"
         | "list_too_big"
         | "list_too_many_words"
@@ -852,6 +857,7 @@ export interface Problem {
         | "too_many_screens"
         | "too_many_sockets"
         | "too_many_tables"
+        | "unconfirmed"
         | "unknown_command"
         | "username_taken"
         | "was_removed"
@@ -912,6 +918,9 @@ export interface PlayerTally {
 export interface Tally {
   games: number;
   wins: number;
+}
+export interface Health {
+  status: "ok" | "without_redis";
 }
 export interface History {
   matches: Match[];
@@ -1017,6 +1026,7 @@ export interface SettingsChange1 {
   name?: string;
   listed?: boolean;
 }
+export interface Nothing {}
 export interface OwnReplay {
   replay: Replay;
   shared_at: string | null;

@@ -21,7 +21,7 @@ class Presence(Struct, frozen=True):
     def gone_since(self, player: Player) -> int | None:
         if self.connected(player):
             return None
-        return max(self.left_at.get(player.id, self.known_since), player.arrived_at)
+        return max(self.left_at.get(player.id, 0), self.known_since, player.arrived_at)
 
     def gone_for(self, player: Player, ms: int, now: int) -> bool:
         since = self.gone_since(player)

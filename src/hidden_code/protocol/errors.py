@@ -15,6 +15,7 @@ ServerCode = Literal[
     "wrong_method",
     "wrong_origin",
     "not_signed_in",
+    "banned",
     "bad_name",
     "account_required",
     "already_account",
@@ -44,6 +45,7 @@ ServerCode = Literal[
     "list_unreadable",
     "list_empty",
     "not_saved",
+    "unconfirmed",
     "table_damaged",
     "server_error",
 ]
@@ -58,6 +60,7 @@ STATUS_AND_MESSAGE: dict[ServerCode, tuple[int, str]] = {
     "wrong_method": (405, "This address does not take that method."),
     "wrong_origin": (403, "The request came from another site."),
     "not_signed_in": (401, "Sign in first, or enter a name."),
+    "banned": (403, "This account has been banned from this server."),
     "bad_name": (400, "A name has 1 to 32 visible characters."),
     "account_required": (403, "This needs an account."),
     "already_account": (409, "You already have an account."),
@@ -87,6 +90,7 @@ STATUS_AND_MESSAGE: dict[ServerCode, tuple[int, str]] = {
     "list_unreadable": (400, "That is not a word list."),
     "list_empty": (400, "There are no words in that list."),
     "not_saved": (503, "The server cannot reach its database, so nothing changed. Try again."),
+    "unconfirmed": (503, "The database went away while saving. Look, then try again if need be."),
     "table_damaged": (500, "This table's saved state cannot be read."),
     "server_error": (500, "Something went wrong on the server."),
 }

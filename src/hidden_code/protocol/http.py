@@ -13,6 +13,14 @@ from ..game.teams import Role, Team
 Delivery = Literal["sent", "not_linked", "blocked", "rate_limited", "unavailable"]
 
 
+class Nothing(Struct):
+    pass
+
+
+class Health(Struct):
+    status: Literal["ok", "without_redis"]
+
+
 class Profile(Struct):
     id: str
     name: str

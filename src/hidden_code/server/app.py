@@ -1,27 +1,31 @@
 """Puts the server together."""
 
-from aiohttp import WSCloseCode, web
+from aiohttp import web
 
 from ..bots.minds import Minds
-from ..settings import ServerSettings
-from ..storage.sqlite import SqliteDatabase
+from ..protocol.socket import CLOSE_RESTART
+from ..settings import BadSetting, ServerSettings
+from ..storage.opening import NEEDS_CLUSTER, open_database
 from ..storage.store import Store
 from ..words.catalogue import Catalogue
 from ..words.library import Library
 from .assets import Assets
-from .bus import LocalBus
+from .bus import Bus
 from .calls.rooms import Rooms
 from .failures import errors_as_json
 from .hall import Hall
 from .limits import Limits
 from .minds import Thinking
 from .node import Node
+from .rounds import Rounds
 from .routes import (
     directory,
     invitations,
     matches,
     me,
+    operations,
     pages,
+    schemas,
     sign_ins,
     socket,
     tables,
@@ -34,38 +38,75 @@ from .site import SITE, Site
 from .telegram.bot import Bot
 from .time import Time
 
-ROUTES = (pages, sign_ins, me, telegram, directory, tables, socket, tv, invitations, matches, words)
+ROUTES = (
+    pages,
+    operations,
+    schemas,
+    sign_ins,
+    me,
+    telegram,
+    directory,
+    tables,
+    socket,
+    tv,
+    invitations,
+    matches,
+    words,
+)
+
+_ROUNDS = web.AppKey("rounds", Rounds)
 
 
-def open_node(settings: ServerSettings, time: Time) -> Node:
-    store = Store(SqliteDatabase(settings.data_folder))
+async def open_node(settings: ServerSettings, time: Time) -> Node:
+    store = Store(open_database(settings.data_folder, settings.database_url))
+    try:
+        bus = await _open_bus(settings.redis_url)
+    except BadSetting:
+        await store.aclose()
+        raise
     library = Library(Catalogue(settings.words_folder))
-    limits = Limits(enabled=settings.rate_limits == "on")
-    return Node(store, LocalBus(), time, library, limits, Thinking(Minds(settings)))
+    limits = Limits(bus, enabled=settings.rate_limits == "on")
+    return Node(store, bus, time, library, limits, Thinking(Minds(settings)))
+
+
+async def _open_bus(url: str | None) -> Bus:
+    if url is None:
+        return Bus()
+    try:
+        from .redis_bus import RedisBus
+    except ImportError:
+        raise BadSetting(f"Redis {NEEDS_CLUSTER}") from None
+    return await RedisBus.open(url)
 
 
 def create_app(settings: ServerSettings, node: Node) -> web.Application:
     app = web.Application(middlewares=[errors_as_json, same_origin])
     token = settings.telegram_bot_token
     bot = Bot(node, settings.telegram_api_url, token) if token else None
-    app[SITE] = Site(settings, node, Hall(node), Assets(), bot, Rooms(settings, node))
+    site = app[SITE] = Site(settings, node, Hall(node), Assets(), bot, Rooms(settings, node))
+    app[_ROUNDS] = Rounds(node, site.hall, site.sockets)
+    node.metrics.gauge("sockets", "Open sockets", lambda: len(site.sockets))
+    node.metrics.gauge("tables", "Tables in memory", lambda: len(site.hall))
+    node.metrics.gauge("bus_up", "0 while Redis cannot be reached", lambda: node.bus.connected)
     for module in ROUTES:
         app.add_routes(module.routes)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(_close_sockets)
-    app.on_cleanup.append(_close_store)
+    app.on_cleanup.append(_close_node)
     return app
 
 
 async def _close_sockets(app: web.Application) -> None:
-    for outbox in app[SITE].outboxes:
-        outbox.close(WSCloseCode.SERVICE_RESTART)
+    app[_ROUNDS].close()
+    for outbox in app[SITE].sockets:
+        outbox.close(CLOSE_RESTART)
     app[SITE].hall.close()
 
 
-async def _close_store(app: web.Application) -> None:
+async def _close_node(app: web.Application) -> None:
     node = app[SITE].node
     if bot := app[SITE].bot:
         await bot.close()
     await node.tasks.close()
-    await node.store.close()
+    await node.bus.aclose()
+    await node.store.aclose()

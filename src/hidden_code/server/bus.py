@@ -1,36 +1,61 @@
-"""The seam by which one part of the site, or one node, tells the others what happened."""
+"""The seam by which one part of the site, or one node, tells the others what happened.
 
-from collections.abc import Callable, Iterator
+A message is a hint, and may be lost. Whatever rests on one is also put right in another way.
+"""
+
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
+
+from limits.aio.storage import Storage
 
 Listener = Callable[[bytes], None]
+Hook = Callable[[], None]
+
+RECONNECTED = "reconnected"
+"""Published within a node when it has been cut off from the others."""
 
 
-class Bus(Protocol):
-    def publish(self, topic: str, message: bytes) -> None:
-        """Never blocks and never fails: the store holds the truth, and a message is a hint."""
+class Bus:
+    """The bus of a node that is alone. `RedisBus` extends it to the others."""
 
-    def subscribe(self, topic: str, listener: Listener) -> None: ...
+    shared = False
+    connected = True
 
-    def unsubscribe(self, topic: str, listener: Listener) -> None: ...
-
-
-class LocalBus:
     def __init__(self) -> None:
-        self._listeners: dict[str, list[Listener]] = {}
+        self._listeners: dict[str, dict[Listener, Hook | None]] = {}
+
+    @property
+    def counters(self) -> Storage | None:
+        """Where all nodes count rates together, while that can be reached."""
+        return None
 
     def publish(self, topic: str, message: bytes) -> None:
-        for listener in tuple(self._listeners.get(topic, ())):
-            listener(message)
+        """To the listeners of every node. Never blocks and never fails."""
+        self._deliver(topic, message)
+        self.relay(topic, message)
 
-    def subscribe(self, topic: str, listener: Listener) -> None:
-        self._listeners.setdefault(topic, []).append(listener)
+    def relay(self, topic: str, message: bytes) -> None:
+        """To those of the other nodes only."""
+
+    def subscribe(self, topic: str, listener: Listener, caught_up: Hook | None = None) -> None:
+        """`caught_up` is called whenever other nodes' messages begin to arrive, or do so again."""
+        self._listeners.setdefault(topic, {})[listener] = caught_up
 
     def unsubscribe(self, topic: str, listener: Listener) -> None:
-        self._listeners[topic].remove(listener)
+        del self._listeners[topic][listener]
         if not self._listeners[topic]:
             del self._listeners[topic]
+
+    async def lead(self, job: str, work: Callable[[], Awaitable[None]]) -> None:
+        """Keeps endless work running on one node at a time."""
+        await work()
+
+    async def aclose(self) -> None:
+        pass
+
+    def _deliver(self, topic: str, message: bytes) -> None:
+        for listener in tuple(self._listeners.get(topic, ())):
+            listener(message)
 
 
 @contextmanager

@@ -1,6 +1,5 @@
-"""A table's text chat. It lives in memory, outside the snapshot."""
+"""A table's text chat. It lives only in memory, on each node that has the table."""
 
-from collections import deque
 from collections.abc import Mapping
 
 import msgspec
@@ -19,13 +18,19 @@ MAX_LENGTH = 300
 HISTORY = 50
 
 
+class _Lines(msgspec.Struct):
+    lines: list[ChatLine]
+    newcomer: bool = False
+    """The sender may have missed some, and asks for everyone's."""
+
+
 class Chat:
     def __init__(self, node: Node, table_id: str, viewers: Mapping[Outbox, str | None]) -> None:
         self._node = node
         self._viewers = viewers
-        self._lines: deque[ChatLine] = deque(maxlen=HISTORY)
+        self._lines: list[ChatLine] = []
         self._topic = f"chat:{table_id}"
-        node.bus.subscribe(self._topic, self._hear)
+        node.bus.subscribe(self._topic, self._hear, self._caught_up)
 
     async def say(self, table: Table, user: str, text: str, message_id: str) -> None:
         line_id = receipt_for(user, message_id).hex()
@@ -39,18 +44,26 @@ class Chat:
             raise Failure("bad_chat")
         await self._node.limits.spend("chat", user)
         line = ChatLine(line_id, user, player.name, text, self._node.time.now())
-        self._node.bus.publish(self._topic, msgspec.json.encode(line))
+        self._node.bus.publish(self._topic, msgspec.json.encode(_Lines([line])))
 
     def recap(self, outbox: Outbox) -> None:
         if self._lines:
-            outbox.send(Said(list(self._lines)))
+            outbox.send(Said(self._lines))
 
     def close(self) -> None:
         self._node.bus.unsubscribe(self._topic, self._hear)
 
+    def _caught_up(self) -> None:
+        self._node.bus.relay(self._topic, msgspec.json.encode(_Lines(self._lines, newcomer=True)))
+
     def _hear(self, data: bytes) -> None:
-        line = msgspec.json.decode(data, type=ChatLine)
-        self._lines.append(line)
-        for outbox, user in self._viewers.items():
-            if user is not None and not outbox.closing:
-                outbox.send(Said([line]))
+        news = msgspec.json.decode(data, type=_Lines)
+        if news.newcomer and self._lines:
+            self._node.bus.relay(self._topic, msgspec.json.encode(_Lines(self._lines)))
+        known = {line.id for line in self._lines}
+        unknown = [line for line in news.lines if line.id not in known]
+        self._lines = sorted(self._lines + unknown, key=lambda line: line.at)[-HISTORY:]
+        if fresh := [line for line in self._lines if line.id not in known]:
+            for outbox, user in self._viewers.items():
+                if user is not None and not outbox.closing:
+                    outbox.send(Said(fresh))

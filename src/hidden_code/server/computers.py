@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+from functools import partial
 
 from ..game.refusal import Refusal
+from ..game.table import is_computer
 from ..game.views import sees_key, table_view, you_view
 from ..protocol.socket import ComputersState
 from ..storage.database import Unavailable
@@ -37,8 +39,9 @@ class Computers:
             self._told.clear()
 
     def _awake(self) -> bool:
-        seated = any(player.computer for player in self._live.table.seated)
-        return seated and bool(self._live.presence.connected_since)
+        """Only where someone is connected, so that a node with no stake does no thinking."""
+        live = self._live
+        return any(live.viewers.values()) and any(p.computer for p in live.table.players)
 
     def _tell_state(self) -> None:
         state = self._node.thinking.state(self._live.table.settings.language)
@@ -56,15 +59,24 @@ class Computers:
         if self._next_step is None and self._to_move():
             pace = CLUE_PACE_MS if self._live.table.turn.step == "clue" else PACE_MS
             time, tasks = self._node.time, self._node.tasks
-            self._next_step = time.call_at(time.now() + pace, lambda: tasks.spawn(self._step()))
+            step = partial(self._step, self._moves)
+            self._next_step = time.call_at(time.now() + pace, lambda: tasks.spawn(step()))
 
-    async def _step(self) -> None:
+    @property
+    def _moves(self) -> object:
+        """Changes with each move, but not with people's marks, lest they hold a computer up."""
+        table = self._live.table
+        marks = [mark for mark in table.turn.marks if is_computer(mark.user)] if table.game else []
+        return table.log_start + len(table.log), marks
+
+    async def _step(self, moves: object) -> None:
         changes = self._changes
         try:
-            tried = await self._make_one_move()
+            # After a move by anyone else, another node's computer too, the pause begins again.
+            again = self._moves != moves or await self._make_one_move()
         finally:
             self._next_step = None
-        if tried or self._changes != changes:
+        if again or self._changes != changes:
             self._plan_step()
 
     async def _make_one_move(self) -> bool:
@@ -75,9 +87,9 @@ class Computers:
             now = self._node.time.now()
             view = table_view(table, live.presence, now, with_key=sees_key(table, player))
             command = await self._node.thinking.decide(view, you_view(table, player))
-            if command and live.version == version:
-                # Named for the version, so that it is made once even if two nodes think of it.
+            if command:
+                # Only at that version, so that it is made once even if two nodes think of it.
                 with contextlib.suppress(Refusal, Unavailable):
-                    await live.submit(computer, command, str(version))
+                    await live.submit(computer, command, only_at=version)
                 return True
         return False

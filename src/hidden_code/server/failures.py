@@ -7,9 +7,11 @@ from aiohttp.typedefs import Handler
 
 from ..game.refusal import Refusal
 from ..protocol.errors import ErrorReply, Failure, Problem
-from ..storage.database import Unavailable
+from ..storage.database import Unavailable, Unconfirmed
 from ..storage.snapshots import Damaged
+from ..storage.users import Banned
 from .bodies import reply
+from .site import site_of
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +24,9 @@ def explain(error: Exception) -> Failure | Refusal:
             return error
         case Unavailable():
             logger.warning("The database is unavailable: %s", error)
-            return Failure("not_saved")
+            return Failure("unconfirmed" if isinstance(error, Unconfirmed) else "not_saved")
+        case Banned():
+            return Failure("banned")
         case Damaged():
             logger.error("A stored table is damaged: %s", error)
             return Failure("table_damaged")
@@ -48,4 +52,5 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         return await handler(request)
     except Exception as error:
         known = explain(error)
+    site_of(request).node.metrics.refusals.labels(known.code).inc()
     return reply(ErrorReply(Problem(known.code, str(known))), status_of(known))

@@ -12,6 +12,7 @@ from ..game.rules import apply
 from ..game.summary import listing_of
 from ..game.table import Table
 from ..protocol.errors import Failure
+from ..protocol.socket import CLOSE_REMOVED, CLOSE_RESTART
 from ..storage.database import Unavailable
 from ..storage.expiry import DAY_MS
 from .computers import Computers
@@ -30,6 +31,9 @@ class Hall:
         self._next_expiry = node.time.now() + IDLE_MS
         self._sweep()
 
+    def __len__(self) -> int:
+        return len(self._tables)
+
     async def create(self, host: str, set_up: Sequence[commands.Command]) -> str:
         node, table = self._node, Table()
         now = node.time.now()
@@ -45,6 +49,10 @@ class Hall:
         return table_id
 
     async def find(self, table_id: str) -> LiveTable:
+        if self._node.bus.shared and (live := self._tables.get(table_id)):
+            # The asker may have come from another node faster than its message.
+            with contextlib.suppress(Unavailable):
+                await live.replica.refresh()
         if table_id not in self._tables:
             snapshot = await self._node.store.tables.load(table_id)
             if snapshot is None:
@@ -54,6 +62,17 @@ class Hall:
                 Computers(self._node, live)
         self._wanted.add(table_id)
         return self._tables[table_id]
+
+    async def recheck(self) -> None:
+        """Compares every table in memory with the store."""
+        held = [(live, live.version) for live in self._tables.values()]
+        stored = await self._node.store.tables.versions(list(self._tables))
+        for live, version in held:
+            if (actual := stored.get(live.id, 0)) > live.version:
+                live.replica.refresh_soon()
+            elif actual < version and self._tables.get(live.id) is live:
+                # It was closed, or the database went back to a backup.
+                self._tables.pop(live.id).close(CLOSE_RESTART if actual else CLOSE_REMOVED)
 
     def close(self) -> None:
         self._next_sweep.cancel()

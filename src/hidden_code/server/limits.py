@@ -1,15 +1,22 @@
 """Limits on rates. All are well above what twenty friends behind one router do."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Literal
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Literal, TypeVar
 
 from limits import parse
 from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
+from limits.errors import StorageError
 
 from ..protocol.errors import Failure
+from .bus import Bus
 from .crowding import Crowd
+
+ANSWER_SECONDS = 2
+
+T = TypeVar("T")
 
 Rate = Literal[
     "new_users",
@@ -41,14 +48,16 @@ RATES: dict[Rate, str] = {
 
 
 class Limits:
-    def __init__(self, enabled: bool) -> None:
+    def __init__(self, bus: Bus, enabled: bool) -> None:
+        self._bus = bus
         self.enabled = enabled
         self.crowd = Crowd(enabled)
         self._rates = {name: parse(rate) for name, rate in RATES.items()}
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._own_counters = MemoryStorage()
 
     async def spend(self, rate: Rate, *who: str) -> None:
-        if self.enabled and not await self._limiter.hit(self._rates[rate], rate, *who):
+        limit = self._rates[rate]
+        if self.enabled and not await self._ask(lambda limiter: limiter.hit(limit, rate, *who)):
             raise Failure("too_fast")
 
     @asynccontextmanager
@@ -59,7 +68,8 @@ class Limits:
         """
         own: Rate = "wrong_passwords"
         shared: Rate = "wrong_passwords_from_address"
-        if address and not await self._limiter.test(self._rates[shared], shared, address):
+        limit = self._rates[shared]
+        if address and not await self._ask(lambda limiter: limiter.test(limit, shared, address)):
             raise Failure("too_fast")
         await self.spend(own, secret, guesser)  # Beforehand, or tries sent at once would all pass.
         try:
@@ -68,4 +78,12 @@ class Limits:
             if address:
                 await self.spend(shared, address)
             raise
-        await self._limiter.clear(self._rates[own], own, secret, guesser)
+        await self._ask(lambda limiter: limiter.clear(self._rates[own], own, secret, guesser))
+
+    async def _ask(self, question: Callable[[FixedWindowRateLimiter], Awaitable[T]]) -> T:
+        """Without Redis each node counts for itself, which neither stops play nor lifts a limit."""
+        if counters := self._bus.counters:
+            with suppress(StorageError, TimeoutError):
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    return await question(FixedWindowRateLimiter(counters))
+        return await question(FixedWindowRateLimiter(self._own_counters))

@@ -8,6 +8,7 @@ from ..words.library import Library
 from .bus import Bus
 from .dictionaries import Dictionaries
 from .limits import Limits
+from .metrics import Metrics
 from .minds import Thinking
 from .tasks import Tasks
 from .time import Time
@@ -23,4 +24,5 @@ class Node:
     thinking: Thinking
     rng: Random = field(default_factory=SystemRandom)
     tasks: Tasks = field(default_factory=Tasks)
+    metrics: Metrics = field(default_factory=Metrics)
     dictionaries: Dictionaries = field(default_factory=Dictionaries)

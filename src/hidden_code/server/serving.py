@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import errno
 import gc
+import logging
 import os
 import signal
 import socket
@@ -12,15 +13,19 @@ import ssl
 from aiohttp import web
 from msgspec.structs import replace
 
-from ..settings import BadSetting, ServerSettings
+from ..settings import PREFIX, BadSetting, ServerSettings
 from . import lan
 from .app import create_app, open_node
 from .calls.network import check_call_settings
 from .https import tls_context
+from .logs import start_logging
+from .site import SITE
 from .time import Time
 
 SHUTDOWN_SECONDS = 0.7  # aiohttp may wait this long twice.
 MAX_FILES = 65_536
+
+logger = logging.getLogger(__name__)
 
 
 def serve(settings: ServerSettings) -> None:
@@ -30,6 +35,7 @@ def serve(settings: ServerSettings) -> None:
         from asyncio import run  # type: ignore[assignment]
 
     check_call_settings(settings)
+    start_logging(settings)
     _allow_many_sockets()
     # Collections walk every open socket's objects, and moves make next to no cyclic garbage.
     gc.set_threshold(50_000, 20, 100)
@@ -79,14 +85,16 @@ async def _serve(
         with contextlib.suppress(NotImplementedError):  # Windows has only KeyboardInterrupt.
             asyncio.get_running_loop().add_signal_handler(stop_signal, stop.set)
 
-    app = create_app(settings, open_node(settings, Time()))
+    app = create_app(settings, await open_node(settings, Time()))
     # No access log: a table's address is all that one needs to join it.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:
         await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
         print(greeting, flush=True)
+        logger.info("Serving", extra={"port": listener.getsockname()[1], "pid": os.getpid()})
         await stop.wait()
+        logger.info("Stopping", extra={"sockets": len(app[SITE].sockets)})
     finally:
         await runner.cleanup()
         gc.freeze()  # The process is ending: there is no point in walking all that it held.
@@ -106,5 +114,8 @@ def _greeting(settings: ServerSettings, address: str) -> str:
         lines.append(
             "The certificate is self-signed: each browser will warn once. Choose to go on."
         )
-    lines.append(f"Its data is in {settings.data_folder}. Ctrl+C stops it.")
+    if settings.database_url and not settings.redis_url:
+        lines.append(f"A second node on this database would need {PREFIX}REDIS_URL.")
+    place = "PostgreSQL" if settings.database_url else settings.data_folder
+    lines.append(f"Its data is in {place}. Ctrl+C stops it.")
     return "\n".join(lines)

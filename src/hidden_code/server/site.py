@@ -10,6 +10,7 @@ from .calls.rooms import Rooms
 from .hall import Hall
 from .node import Node
 from .outbox import Outbox
+from .proxies import origin_of, scheme_of
 from .telegram.bot import Bot
 
 
@@ -21,8 +22,8 @@ class Site:
     assets: Assets
     bot: Bot | None
     calls: Rooms
-    outboxes: set[Outbox] = field(default_factory=set)
-    """Those of all open sockets."""
+    sockets: dict[Outbox, bytes | None] = field(default_factory=dict)
+    """All that are open, each with the hash of its sign-in's token."""
 
 
 SITE = web.AppKey("site", Site)
@@ -34,5 +35,11 @@ def site_of(request: web.Request) -> Site:
 
 def base_url(request: web.Request) -> str:
     """The address by which people reach this server."""
-    public_url = site_of(request).settings.public_url
-    return public_url.rstrip("/") if public_url else f"{request.scheme}://{request.host}"
+    settings = site_of(request).settings
+    if settings.public_url:
+        return settings.public_url.rstrip("/")
+    return f"{scheme_of(request, settings.proxy_networks)}://{request.host}"
+
+
+def address_of(request: web.Request) -> str:
+    return origin_of(request, site_of(request).settings.proxy_networks)

@@ -10,13 +10,13 @@ from msgspec import UNSET, Struct
 from ..game.refusal import Refusal
 from ..protocol.errors import Failure
 from ..protocol.socket import MAX_MESSAGE_BYTES, Ack, ClientMessage, Ping, Pong, Refused
-from ..storage.users import User
-from .addresses import address_of
+from ..storage.users import User, hashed
 from .bodies import parse
 from .crowding import Allowance
 from .failures import explain
+from .identity import token_of
 from .outbox import Outbox
-from .site import site_of
+from .site import address_of, site_of
 
 HEARTBEAT_SECONDS = 20
 # Up to this, an oversized message is read and refused. Past it, the socket is closed unread.
@@ -41,7 +41,7 @@ async def _read_only(_message: ClientMessage, _id: str) -> None:
 
 
 class Socket:
-    def __init__(self, request: web.Request) -> None:
+    def __init__(self, request: web.Request, user: User | None) -> None:
         if request.transport is None:
             raise Failure("malformed", "The connection has closed.")
         self.response = web.WebSocketResponse(
@@ -49,23 +49,27 @@ class Socket:
         )
         self.outbox = Outbox(self.response, request.transport)
         self._site = site_of(request)
+        self._token_hash = hashed(token_of(request)) if user else None
         self._allowance = Allowance() if self._site.node.limits.enabled else None
 
     @classmethod
     async def open(cls, request: web.Request, user: User | None) -> "Socket":
         """It counts against the person's and the address's limits until the handler ends."""
-        socket, handler = cls(request), asyncio.current_task()
+        socket, handler = cls(request, user), asyncio.current_task()
         assert handler is not None
         vacate = socket._site.node.limits.crowd.admit(
             user.id if user else None, address_of(request)
         )
         handler.add_done_callback(lambda _: vacate())
-        await socket.response.prepare(request)
+        try:
+            await socket.response.prepare(request)
+        except ConnectionError:
+            raise Failure("malformed", "The connection has closed.") from None
         return socket
 
     async def converse(self, answer: Answerer = _read_only) -> None:
         """Answers messages, one at a time, until the socket closes."""
-        self._site.outboxes.add(self.outbox)
+        self._site.sockets[self.outbox] = self._token_hash
         try:
             async for frame in self.response:
                 if frame.type is WSMsgType.ERROR or self.outbox.closing:
@@ -77,8 +81,10 @@ class Socket:
                 if not isinstance(reply, Ack):
                     # Frames that have already arrived are read without a pause for anyone else.
                     await asyncio.sleep(0)
+        except ConnectionError:
+            pass  # A ping came from a peer that was gone before it could be answered.
         finally:
-            self._site.outboxes.discard(self.outbox)
+            del self._site.sockets[self.outbox]
 
     async def _reply_to(self, frame: WSMessage, answer: Answerer) -> Struct | None:
         envelope = _Envelope()
@@ -101,6 +107,7 @@ class Socket:
             return await answer(message, envelope.id)
         except Exception as error:
             known = explain(error)
+            self._site.node.metrics.refusals.labels(known.code).inc()
             verdict = known.verdict if isinstance(known, Refusal) else None
             return Refused(envelope.id, known.code, str(known), verdict or UNSET)
 

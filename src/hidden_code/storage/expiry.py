@@ -35,7 +35,7 @@ class Expiry:
         """Searches as a reader and deletes a little at a time, so that moves do not wait for it."""
         found = await self._database.read(lambda db: db.scalars(expired).all())
         for start in range(0, len(found), BATCH):
-            still = expired.where(kind.c.id.in_(found[start : start + BATCH]))
+            still = expired.where(kind.c.id.in_(found[start : start + BATCH])).with_for_update()
 
             def job(db: Connection, still: Select[str] = still) -> None:
                 db.execute(delete(kind).where(kind.c.id.in_(db.scalars(still).all())))

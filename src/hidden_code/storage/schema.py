@@ -6,15 +6,27 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Dialect,
     ForeignKey,
     Integer,
     LargeBinary,
     MetaData,
     Table,
-    Text,
+    TypeDecorator,
+    types,
 )
 
 metadata = MetaData()
+
+
+class Text(TypeDecorator[str]):
+    """Any string can be looked up: PostgreSQL refuses NUL, and both refuse half a character."""
+
+    impl = types.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.encode(errors="replace").decode().replace("\0", "\ufffd")
 
 
 def _owner(name: str, target: str, **options: Any) -> Column[str]:
@@ -37,6 +49,7 @@ users = Table(
     Column("telegram_language", Text),
     Column("link_hash", LargeBinary, index=True, unique=True),
     Column("link_expires_at", BigInteger),
+    Column("banned_at", BigInteger),
 )
 
 sign_ins = Table(

@@ -2,18 +2,21 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from .database import CannotOpen, T, Unavailable
-from .migrations import migrate
+from .database import CannotOpen, T, Unavailable, cause_of
+from .migrations import migrate, require_newest
 
 FILE_NAME = "hidden-code.sqlite3"
+LOCK_NAME = "hidden-code.lock"
 BUSY_SECONDS = 2
 # While jobs overlap, commits are at least this far apart: a commit costs more than a move.
 CROWDED_COMMIT_SECONDS = 0.01
@@ -24,8 +27,10 @@ _DATABASE_ERRORS = (DBAPIError, sqlite3.Error)
 Job = Callable[[Connection], Any]
 
 
-def _cause(error: Exception) -> str:
-    return str(getattr(error, "orig", error))
+def existing_file(folder: Path) -> Path:
+    if not (path := folder / FILE_NAME).is_file():
+        raise CannotOpen(f"there is no Hidden Code data in {folder}; name the folder with --data")
+    return path
 
 
 def _engine(path: Path, begin: str) -> Engine:
@@ -46,21 +51,30 @@ def _engine(path: Path, begin: str) -> Engine:
 
 
 class SqliteDatabase:
-    def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
+    def __init__(self, folder: Path, *, guest: bool = False) -> None:
+        """Only one process at a time may have the folder. Guests come and go beside it."""
+        path = existing_file(folder) if guest else folder / FILE_NAME
         self._write_engine = _engine(path, "BEGIN IMMEDIATE")
         self._read_engine = _engine(path, "BEGIN")
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._connection = self._write_engine.connect()
-            with self._connection.begin():
-                migrate(self._connection)
+            with ExitStack() as held:
+                if not guest:
+                    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                    held.enter_context(FileLock(folder / LOCK_NAME, blocking=False))
+                held.callback(self._read_engine.dispose)
+                held.callback(self._write_engine.dispose)
+                self._connection = held.enter_context(self._write_engine.connect())
+                with self._connection.begin():
+                    (require_newest if guest else migrate)(self._connection)
+                self._held = held.pop_all()
+        except Timeout:
+            raise CannotOpen(f"another Hidden Code is using the data folder {folder}") from None
         except OSError as error:
             raise CannotOpen(
                 f"cannot write to the data folder {folder}: {error.strerror}"
             ) from None
         except _DATABASE_ERRORS as error:
-            raise CannotOpen(f"cannot use the data folder {folder}: {_cause(error)}") from None
+            raise CannotOpen(f"cannot use the data folder {folder}: {cause_of(error)}") from None
         self._writer = ThreadPoolExecutor(1, "sqlite-writer")
         self._readers = ThreadPoolExecutor(2, "sqlite-reader")
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
@@ -74,7 +88,7 @@ class SqliteDatabase:
                 with self._read_engine.connect() as connection:
                     return job(connection)
             except _DATABASE_ERRORS as error:
-                raise Unavailable(_cause(error)) from None
+                raise Unavailable(cause_of(error)) from None
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
@@ -85,14 +99,20 @@ class SqliteDatabase:
             self._draining = asyncio.create_task(self._drain())
         return await done
 
-    async def close(self) -> None:
+    @contextmanager
+    def whole(self) -> Iterator[Connection]:
+        try:
+            with self._read_engine.begin() as connection:
+                yield connection
+        except _DATABASE_ERRORS as error:
+            raise Unavailable(cause_of(error)) from None
+
+    async def aclose(self) -> None:
         if self._draining:
             await self._draining
         self._writer.shutdown()
         self._readers.shutdown()
-        self._read_engine.dispose()
-        self._connection.close()
-        self._write_engine.dispose()
+        self._held.close()
 
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
@@ -118,7 +138,7 @@ class SqliteDatabase:
             with self._connection.begin():
                 return [job(self._connection) for job in jobs]
         except (OperationalError, sqlite3.OperationalError) as error:
-            return [Unavailable(_cause(error)) for _ in jobs]
+            return [Unavailable(cause_of(error)) for _ in jobs]
         except Exception as error:
             # One faulty job must not take other tables' moves with it.
             return [error] if len(jobs) == 1 else [self._commit([job])[0] for job in jobs]

@@ -1,11 +1,14 @@
 """All the stores, over one database."""
 
+from sqlalchemy import select
+
 from .database import Database
 from .directory import Directory
 from .expiry import Expiry
 from .history import History
 from .invitations import InvitationStore
 from .matches import MatchStore
+from .oversight import Oversight
 from .tables import TableStore
 from .telegram import TelegramStore
 from .users import UserStore
@@ -21,4 +24,9 @@ class Store:
         self.invitations = InvitationStore(database)
         self.telegram = TelegramStore(database)
         self.expiry = Expiry(database)
-        self.close = database.close
+        self.oversight = Oversight(database)
+        self.aclose = database.aclose
+        self._database = database
+
+    async def ping(self) -> None:
+        await self._database.read(lambda db: db.scalar(select(1)))

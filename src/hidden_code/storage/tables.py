@@ -1,6 +1,7 @@
 """Tables: one snapshot each, written only if nobody else wrote first."""
 
 import hashlib
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -12,9 +13,14 @@ from . import snapshots
 from .database import Database
 from .directory import update_directory
 from .matches import insert_match
-from .prepared import Prepared
+from .prepared import Prepared, rows_with
 from .schema import decks, receipts, tables
 
+_NEWER = (
+    select(tables.c.version, tables.c.format, tables.c.state, decks.c.deck)
+    .join(decks)
+    .where(tables.c.id == bindparam("table_id"), tables.c.version > bindparam("known"))
+)
 _RECEIPT = select(receipts.c.version).where(
     receipts.c.table_id == bindparam("table_id"), receipts.c.command == bindparam("command")
 )
@@ -52,12 +58,8 @@ class TableStore:
         return Snapshot(1, table)
 
     async def load(self, table_id: str, newer_than: int = 0) -> Snapshot | None:
-        query = (
-            select(tables.c.version, tables.c.format, tables.c.state, decks.c.deck)
-            .join(decks)
-            .where(tables.c.id == table_id, tables.c.version > newer_than)
-        )
-        row = await self._database.read(lambda db: db.execute(query).first())
+        key = {"table_id": table_id, "known": newer_than}
+        row = await self._database.read(lambda db: db.execute(_NEWER, key).first())
         if row is None:
             return None
         return Snapshot(row.version, snapshots.decode(row.format, row.state, row.deck))
@@ -92,6 +94,13 @@ class TableStore:
             return new
 
         return await self._database.write(job)
+
+    async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        """A table that is gone is left out."""
+        rows = await self._database.read(
+            lambda db: rows_with(db, table_ids, tables.c.id, tables.c.version)
+        )
+        return {row.id: row.version for row in rows}
 
     async def version_of(self, table_id: str, receipt: bytes) -> int | None:
         """The version that an accepted command made."""

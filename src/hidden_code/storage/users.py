@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 from typing import Any
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, sel
 
 from ..game.settings import Language
 from .database import Database
+from .prepared import rows_with
 from .schema import match_players, sign_ins, users
 
 
@@ -35,9 +37,15 @@ class UsernameTaken(Exception):
     pass
 
 
+class Banned(Exception):
+    pass
+
+
 _USERS = select(*(users.c[name] for name in User.__struct_fields__))
 # Built once, since every request runs it.
 _BY_TOKEN = _USERS.join(sign_ins).where(sign_ins.c.token_hash == bindparam("token_hash"))
+_BANNED_AT = select(users.c.banned_at).where(users.c.id == bindparam("user_id")).with_for_update()
+_ADD_SIGN_IN = insert(sign_ins)
 
 
 def hashed(secret: str) -> bytes:
@@ -62,9 +70,16 @@ def add_user(db: Connection, name: str, now: int) -> User:
     return User(*db.execute(new.returning(*_USERS.selected_columns)).one())
 
 
+def _refuse_if_banned(db: Connection, user: User) -> None:
+    # The row stays locked, so that a ban made at this moment finds a new sign-in too.
+    if db.scalar(_BANNED_AT, {"user_id": user.id}) is not None:
+        raise Banned
+
+
 def add_sign_in(db: Connection, user: User, now: int) -> tuple[User, str]:
+    _refuse_if_banned(db, user)
     token = secrets.token_urlsafe(32)
-    db.execute(insert(sign_ins).values(token_hash=hashed(token), user_id=user.id, created_at=now))
+    db.execute(_ADD_SIGN_IN, {"token_hash": hashed(token), "user_id": user.id, "created_at": now})
     return user, token
 
 
@@ -78,6 +93,13 @@ class UserStore:
         key = {"token_hash": hashed(token)}
         row = await self._database.read(lambda db: db.execute(_BY_TOKEN, key).first())
         return User(*row) if row else None
+
+    async def ended(self, token_hashes: Collection[bytes]) -> set[bytes]:
+        """Those of these sign-ins that are no more."""
+        rows = await self._database.read(
+            lambda db: rows_with(db, token_hashes, sign_ins.c.token_hash)
+        )
+        return set(token_hashes).difference(token_hash for (token_hash,) in rows)
 
     async def by_id(self, user_id: str) -> User | None:
         return await self._find(users.c.id == user_id)
@@ -137,6 +159,7 @@ class UserStore:
         recovery = {"recovery_hash": hashed(recovery_code)} if recovery_code else {}
 
         def job(db: Connection) -> User:
+            _refuse_if_banned(db, user)  # Or the recovery code would be spent for nothing.
             db.execute(delete(sign_ins).where(sign_ins.c.user_id == user.id))
             return change_user(db, user.id, password_hash=password_hash, **recovery)
 

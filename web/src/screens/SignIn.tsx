@@ -40,6 +40,7 @@ export function SignIn() {
   );
   return (
     <Note title={text[way.value]}>
+      {query.has("banned") && <Problem error={new Refusal("banned")} />}
       {query.has("failed") && <Problem error={new Refusal("telegram_failed")} />}
       {signingIn && me.value?.username === null && <p class="hint">{text.guestSignsIn}</p>}
       <Form key={way.value} submit={text[way.value]} onSubmit={submit}>

@@ -23,20 +23,20 @@ class Participant:
         self._room = room
         self._outbox = outbox
         # Later than every other claim even if clocks disagree: a person's latest claim wins.
-        since = max([self._node.time.now(), *(claim.since + 1 for claim in room.register.claims)])
+        since = max([self._node.time.now(), *(claim.since + 1 for claim in room.claims)])
         self._claim = Claim(self.peer, user, since)
         self._streams = Streams(self._settings, self._node.tasks, outbox)
 
     def enter(self) -> None:
         self._node.bus.subscribe(self._topic(self.peer), self._receive)
         self._welcome()
-        self._room.register.put(self._claim)
+        self._room.put(self._claim)
 
     def leave(self) -> None:
         self._renewal.cancel()
         self._streams.keep_only(lambda _: False)
         self._node.bus.unsubscribe(self._topic(self.peer), self._receive)
-        self._room.register.withdraw(self.peer)
+        self._room.withdraw(self.peer)
 
     def handle(
         self,
@@ -77,7 +77,7 @@ class Participant:
     def _amend(self, claim: Claim) -> None:
         if claim != self._claim:
             self._claim = claim
-            self._room.register.put(claim)
+            self._room.put(claim)
 
     def _topic(self, peer: str) -> str:
         return f"call:{self._room.live.id}:{peer}"

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from ...protocol.call import CallMember
 from ..live_table import LiveTable
 from ..node import Node
-from .register import Register
-from .roster import roster
+from ..shares import Shares
+from .roster import Claim, roster
 
 
 class Room:
@@ -16,10 +16,24 @@ class Room:
         self.live = live
         self.members: list[CallMember] = []
         self.followers: list[Callable[[], None]] = []
-        self.register = Register(node, live.id, self._update)
+        self._claims = Shares(node, f"call:{live.id}", Claim, self._update)
         self._listener_limit = listener_limit
         live.watchers.append(self._update)
-        self.register.open()
+
+    @property
+    def claims(self) -> list[Claim]:
+        """From the sockets of every node."""
+        return [claim for _, claim in self._claims]
+
+    def put(self, claim: Claim) -> None:
+        self._claims.own[claim.peer] = claim
+        self._claims.announce()
+        self._update()
+
+    def withdraw(self, peer: str) -> None:
+        del self._claims.own[peer]
+        self._claims.announce()
+        self._update()
 
     def member(self, peer: str) -> CallMember | None:
         return next((member for member in self.members if member.peer == peer), None)
@@ -29,10 +43,10 @@ class Room:
 
     def close(self) -> None:
         self.live.watchers.remove(self._update)
-        self.register.close()
+        self._claims.close()
 
     def _update(self) -> None:
-        members = roster(self.live.table, self.register.claims, self._listener_limit)
+        members = roster(self.live.table, self.claims, self._listener_limit)
         if members != self.members:
             self.members = members
             for follower in tuple(self.followers):

@@ -11,6 +11,7 @@ from ..bodies import page_of, reply
 from ..bus import subscription
 from ..identity import signed_in, token_of, visitor
 from ..notices import TABLE_LIST, personal_news
+from ..openapi import SWITCHES_TO_SOCKET, described
 from ..site import site_of
 from ..sockets import Socket
 
@@ -20,18 +21,21 @@ GATHER_SECONDS = 0.5
 
 
 @routes.get("/api/v1/tables")
+@described("The tables that their hosts have listed", reply=TableList, public=True, paged=True)
 async def listed_tables(request: web.Request) -> web.Response:
     node = site_of(request).node
     return reply(TableList(*await node.store.directory.listed(page_of(request), node.time.now())))
 
 
 @routes.get("/api/v1/me/tables")
+@described("The tables that one is at", reply=TableList, paged=True)
 async def my_tables(request: web.Request) -> web.Response:
     user, directory = await signed_in(request), site_of(request).node.store.directory
     return reply(TableList(*await directory.tables_of(user.id, page_of(request))))
 
 
 @routes.get("/api/v1/socket")
+@described("News for pages away from a table", status=SWITCHES_TO_SOCKET, public=True)
 async def site_socket(request: web.Request) -> web.WebSocketResponse:
     user, bus = await visitor(request), site_of(request).node.bus
     socket, loop = await Socket.open(request, user), asyncio.get_running_loop()

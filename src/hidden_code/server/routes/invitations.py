@@ -14,6 +14,7 @@ from ...words.names import username_key
 from ..bodies import read_json, reply
 from ..identity import profile_of, signed_in
 from ..notices import tell
+from ..openapi import described
 from ..site import site_of
 from .tables import link_to, member_and_table
 
@@ -21,12 +22,14 @@ routes = web.RouteTableDef()
 
 
 @routes.get("/api/v1/me/co-players")
+@described("The people of one's recent games", reply=People)
 async def co_players(request: web.Request) -> web.Response:
     user, history = await signed_in(request), site_of(request).node.store.history
     return reply(People([profile_of(other) for other in await history.co_players(user.id)]))
 
 
 @routes.post("/api/v1/tables/{table}/invitations")
+@described("Invite someone to the table", body=Invitee, reply=Invited, status=201)
 async def invite(request: web.Request) -> web.Response:
     site, (sender, live) = site_of(request), await member_and_table(request)
     node, body = site.node, await read_json(request, Invitee)
@@ -56,6 +59,7 @@ async def _invitee(store: Store, sender: User, wanted: Invitee) -> User | None:
 
 
 @routes.get("/api/v1/me/invitations")
+@described("The invitations that wait", reply=Invitations)
 async def my_invitations(request: web.Request) -> web.Response:
     site, user = site_of(request), await signed_in(request)
     views = []
@@ -71,6 +75,7 @@ async def my_invitations(request: web.Request) -> web.Response:
 
 
 @routes.delete("/api/v1/me/invitations/{invitation}")
+@described("Decline an invitation")
 async def decline(request: web.Request) -> web.Response:
     node, user = site_of(request).node, await signed_in(request)
     for each in await node.store.invitations.waiting_for(user.id, node.time.now()):
@@ -82,6 +87,7 @@ async def decline(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/v1/me/blocked")
+@described("The senders whom one has blocked", reply=People)
 async def blocked(request: web.Request) -> web.Response:
     user, invitations = await signed_in(request), site_of(request).node.store.invitations
     return reply(People([profile_of(other) for other in await invitations.blocked_by(user.id)]))
@@ -89,6 +95,7 @@ async def blocked(request: web.Request) -> web.Response:
 
 @routes.put("/api/v1/me/blocked/{user}")
 @routes.delete("/api/v1/me/blocked/{user}")
+@described("Block a sender (PUT), or unblock them (DELETE)")
 async def set_blocked(request: web.Request) -> web.Response:
     node, user = site_of(request).node, await signed_in(request)
     if (sender := await node.store.users.by_id(request.match_info["user"])) is None:

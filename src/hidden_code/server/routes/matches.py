@@ -4,11 +4,13 @@ from aiohttp import web
 from msgspec import UNSET
 
 from ...game.match import Match, Tally, tallies
+from ...game.replay import Replay
 from ...game.teams import TEAMS
 from ...protocol.errors import Failure
 from ...protocol.http import Address, Evening, History, OwnReplay, PlayerTally
 from ..bodies import page_of, reply
 from ..identity import signed_in
+from ..openapi import described
 from ..site import base_url, site_of
 from .tables import member_and_table
 
@@ -32,11 +34,13 @@ def _shared_at(request: web.Request, token: str | None) -> str | None:
 
 
 @routes.get("/api/v1/matches/{match}")
+@described("A finished game, for its players", reply=Match)
 async def match_record(request: web.Request) -> web.Response:
     return reply(await _own_match(request))
 
 
 @routes.get("/api/v1/matches/{match}/replay")
+@described("Its replay, for its players", reply=OwnReplay)
 async def own_replay(request: web.Request) -> web.Response:
     found = await site_of(request).node.store.matches.replay((await _own_match(request)).id)
     assert found is not None
@@ -45,6 +49,7 @@ async def own_replay(request: web.Request) -> web.Response:
 
 @routes.put("/api/v1/matches/{match}/share")
 @routes.delete("/api/v1/matches/{match}/share")
+@described("Make its replay public (PUT), or withdraw it (DELETE)", reply=Address)
 async def set_shared(request: web.Request) -> web.Response:
     match, matches = await _own_match(request), site_of(request).node.store.matches
     token = await matches.set_shared(match.id, request.method == "PUT")
@@ -52,6 +57,7 @@ async def set_shared(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/v1/replays/{token}")
+@described("A public replay", reply=Replay, public=True)
 async def shared_replay(request: web.Request) -> web.Response:
     replay = await site_of(request).node.store.matches.shared_replay(request.match_info["token"])
     if replay is None:
@@ -60,6 +66,7 @@ async def shared_replay(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/v1/me/matches")
+@described("One's finished games", reply=History, paged=True)
 async def my_history(request: web.Request) -> web.Response:
     user, history = await signed_in(request), site_of(request).node.store.history
     matches = await history.matches_of(user.id, page_of(request) * PAGE_SIZE, PAGE_SIZE + 1)
@@ -76,6 +83,7 @@ async def my_history(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/v1/tables/{table}/evening")
+@described("The table's tally for the last 12 hours", reply=Evening)
 async def evening(request: web.Request) -> web.Response:
     node, (_, live) = site_of(request).node, await member_and_table(request)
     matches = await node.store.history.evening_at(live.id, node.time.now())

@@ -8,12 +8,13 @@ from ... import passwords
 from ...game.commands import Forget, Rename
 from ...game.match import Match
 from ...protocol.errors import Failure
-from ...protocol.http import Me, NewName, PasswordChange, Proof, RecoveryCode
+from ...protocol.http import Me, NewName, PasswordChange, Profile, Proof, RecoveryCode, SignedIn
 from ...storage.snapshots import Damaged
 from ...storage.users import User
 from ..bodies import read_json, reply
 from ..identity import farewell, profile_of, signed_in, visitor, welcome
 from ..notices import hang_up, tell
+from ..openapi import described
 from ..site import Site, site_of
 from .sign_ins import checked_name, hash_new_password
 
@@ -23,6 +24,7 @@ EXPORT_BATCH = 500
 
 
 @routes.get("/api/v1/me")
+@described("Who is asking, and what the server offers", reply=Me, public=True)
 async def me(request: web.Request) -> web.Response:
     return reply(about(request, await visitor(request)))
 
@@ -40,6 +42,7 @@ def about(request: web.Request, user: User | None) -> Me:
 
 
 @routes.put("/api/v1/me/name")
+@described("Change one's name", body=NewName, reply=Profile)
 async def change_name(request: web.Request) -> web.Response:
     site, user = site_of(request), await signed_in(request)
     name = checked_name((await read_json(request, NewName)).name)
@@ -51,6 +54,7 @@ async def change_name(request: web.Request) -> web.Response:
 
 
 @routes.put("/api/v1/me/password")
+@described("Change one's password", body=PasswordChange, reply=SignedIn, status=201)
 async def change_password(request: web.Request) -> web.Response:
     node, user = site_of(request).node, await signed_in(request)
     body = await read_json(request, PasswordChange)
@@ -63,6 +67,7 @@ async def change_password(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/v1/me/recovery-code")
+@described("Get a new recovery code", body=Proof, reply=RecoveryCode, status=201)
 async def replace_recovery_code(request: web.Request) -> web.Response:
     user = await _proven(request)
     if user.username is None:
@@ -73,6 +78,7 @@ async def replace_recovery_code(request: web.Request) -> web.Response:
 
 
 @routes.delete("/api/v1/me")
+@described("Delete one's account", body=Proof)
 async def delete_me(request: web.Request) -> web.Response:
     site, user = site_of(request), await _proven(request)
     await _at_every_table(site, user, Forget())
@@ -82,6 +88,7 @@ async def delete_me(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/v1/me/export")
+@described("All of one's data", reply=dict)
 async def export(request: web.Request) -> web.Response:
     node, user = site_of(request).node, await signed_in(request)
     await node.limits.spend("account_changes", user.id)

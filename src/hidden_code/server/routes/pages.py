@@ -1,4 +1,4 @@
-"""The page, its files, and the health check."""
+"""The page and its files."""
 
 import html
 import io
@@ -12,7 +12,6 @@ from ...game.settings import Language
 from ...protocol.errors import Failure
 from ...storage.database import Unavailable
 from ...storage.snapshots import Damaged
-from ..bodies import reply
 from ..failures import explain, status_of
 from ..identity import visitor
 from ..languages import language_of
@@ -108,8 +107,3 @@ async def asset(request: web.Request) -> web.Response:
         response.body = file.gzipped
         response.headers[hdrs.CONTENT_ENCODING] = "gzip"
     return response
-
-
-@routes.get("/healthz")
-async def health(_: web.Request) -> web.Response:
-    return reply({"status": "ok"})

@@ -7,11 +7,10 @@ from aiohttp import web
 
 from ... import passwords
 from ...protocol.errors import Failure
-from ...protocol.http import NewName, Recovery, SignIn
+from ...protocol.http import NewName, Recovery, SignedIn, SignIn
 from ...storage.users import Credentials, UsernameTaken
 from ...words.names import tidy_name, username_key
 from ...words.spelling import tidy
-from ..addresses import address_of
 from ..bodies import read_json
 from ..identity import (
     DEVICE_COOKIE,
@@ -24,7 +23,8 @@ from ..identity import (
     welcome,
 )
 from ..notices import hang_up
-from ..site import site_of
+from ..openapi import described
+from ..site import address_of, site_of
 
 routes = web.RouteTableDef()
 
@@ -45,6 +45,7 @@ async def hash_new_password(password: str) -> str:
 
 
 @routes.post("/api/v1/guests")
+@described("Enter as a guest", body=NewName, reply=SignedIn, status=201, public=True)
 async def create_guest(request: web.Request) -> web.Response:
     node = site_of(request).node
     check_may_play(request, None)
@@ -54,6 +55,7 @@ async def create_guest(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/v1/accounts")
+@described("Make an account", body=SignIn, reply=SignedIn, status=201, public=True)
 async def create_account(request: web.Request) -> web.Response:
     node, guest = site_of(request).node, await visitor(request)
     body = await read_json(request, SignIn)
@@ -72,6 +74,7 @@ async def create_account(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/v1/sign-ins")
+@described("Sign in", body=SignIn, reply=SignedIn, status=201, public=True)
 async def sign_in(request: web.Request) -> web.Response:
     node, body = site_of(request).node, await read_json(request, SignIn)
     key, address = username_key(body.username), address_of(request)
@@ -87,6 +90,7 @@ async def sign_in(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/v1/recoveries")
+@described("Reset a password", body=Recovery, reply=SignedIn, status=201, public=True)
 async def recover(request: web.Request) -> web.Response:
     """Not throttled: a code cannot be guessed, and this way in must stay open to its owner."""
     node, body = site_of(request).node, await read_json(request, Recovery)
@@ -101,11 +105,13 @@ async def recover(request: web.Request) -> web.Response:
 
 
 @routes.delete("/api/v1/sign-ins/current")
+@described("Sign out here")
 async def sign_out(request: web.Request) -> web.Response:
     return await _sign_out(request, token_of(request))
 
 
 @routes.delete("/api/v1/sign-ins")
+@described("Sign out everywhere")
 async def sign_out_everywhere(request: web.Request) -> web.Response:
     return await _sign_out(request, None)
 

@@ -1,5 +1,6 @@
 """A player's socket at a table: commands in; acks, refusals and views out."""
 
+import time
 from contextlib import closing
 
 from aiohttp import web
@@ -14,6 +15,7 @@ from ..identity import token_of
 from ..live_table import LiveTable
 from ..node import Node
 from ..notices import personal_news
+from ..openapi import SWITCHES_TO_SOCKET, described
 from ..site import site_of
 from ..sockets import Socket
 from .tables import member_and_table
@@ -22,6 +24,7 @@ routes = web.RouteTableDef()
 
 
 @routes.get("/api/v1/tables/{table}/socket")
+@described("A player's socket at the table", status=SWITCHES_TO_SOCKET)
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
     user, live = await member_and_table(request)
     node, socket = site_of(request).node, await Socket.open(request, user)
@@ -38,7 +41,10 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
                 await live.chat.say(live.table, user.id, message.text, message_id)
                 return Ack(message_id, live.version)
             case _:
-                return Ack(message_id, await live.submit(user.id, message, message_id))
+                began = time.perf_counter()
+                version = await live.submit(user.id, message, message_id)
+                node.metrics.moves.observe(time.perf_counter() - began)
+                return Ack(message_id, version)
 
     with closing(caller), personal_news(node.bus, user.id, token_of(request), socket.outbox):
         async with live.viewing(user.id, socket.outbox):

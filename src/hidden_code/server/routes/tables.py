@@ -11,13 +11,13 @@ from ...game.teams import Role
 from ...protocol.errors import Failure
 from ...protocol.http import Door, NewTable, TableLink, TablePassword
 from ...storage.users import User
-from ..addresses import address_of
 from ..bodies import read_json, reply
 from ..identity import check_may_play, signed_in, visitor
 from ..languages import language_of
 from ..live_table import LiveTable
 from ..notices import tell
-from ..site import base_url, site_of
+from ..openapi import described
+from ..site import address_of, base_url, site_of
 
 routes = web.RouteTableDef()
 
@@ -32,8 +32,6 @@ async def member_and_table(request: web.Request) -> tuple[User, LiveTable]:
     user = await signed_in(request)
     check_may_play(request, user)
     live = await table_of(request)
-    if live.table.player(user.id) is None:
-        await live.refresh()
     if live.table.player(user.id) is None:
         raise Refusal("not_at_table")
     return user, live
@@ -99,6 +97,7 @@ async def _is_invited(request: web.Request, user: User | None, live: LiveTable) 
 
 
 @routes.post("/api/v1/tables")
+@described("Create a table, and join it as its host", body=NewTable, reply=TableLink, status=201)
 async def create_table(request: web.Request) -> web.Response:
     site, user = site_of(request), await signed_in(request)
     check_may_play(request, user)
@@ -118,6 +117,7 @@ async def create_table(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/v1/tables/{table}")
+@described("What may be known of a table before joining", reply=Door, public=True)
 async def door(request: web.Request) -> web.Response:
     return reply(await door_for(request, await visitor(request), await table_of(request)))
 
@@ -130,6 +130,7 @@ async def door_for(request: web.Request, user: User | None, live: LiveTable) -> 
 
 
 @routes.post("/api/v1/tables/{table}/join")
+@described("Join a table", body=TablePassword, reply=TableLink)
 async def join_table(request: web.Request) -> web.Response:
     node, user = site_of(request).node, await signed_in(request)
     check_may_play(request, user)
@@ -150,6 +151,7 @@ async def join_table(request: web.Request) -> web.Response:
 
 
 @routes.put("/api/v1/tables/{table}/password")
+@described("Set or remove the table's password", body=TablePassword)
 async def set_password(request: web.Request) -> web.Response:
     host, live = await host_and_table(request)
     body = await read_json(request, TablePassword)

@@ -7,12 +7,13 @@ from aiohttp import hdrs, web
 
 from ...protocol.errors import Failure
 from ...protocol.http import Address
+from ...storage.users import Banned
 from ...words.names import MAX_NAME_LENGTH, plain_text
-from ..addresses import address_of
 from ..bodies import reply
 from ..identity import COOKIE, set_cookie, signed_in, visitor
 from ..languages import language_of
-from ..site import site_of
+from ..openapi import described
+from ..site import address_of, site_of
 from ..telegram.bot import BotError
 from ..telegram.login import CALLBACK_PATH, Login
 
@@ -25,6 +26,7 @@ _OWN_PAGE = re.compile(r"(/[a-z0-9-]+)+")
 
 
 @routes.post("/api/v1/me/telegram")
+@described("Get the link that connects a Telegram chat", reply=Address, status=201)
 async def begin_link(request: web.Request) -> web.Response:
     site, user = site_of(request), await signed_in(request)
     if site.bot is None:
@@ -40,6 +42,7 @@ async def begin_link(request: web.Request) -> web.Response:
 
 
 @routes.delete("/api/v1/me/telegram")
+@described("Disconnect the Telegram chat")
 async def unlink(request: web.Request) -> web.Response:
     await site_of(request).node.store.telegram.unlink(await signed_in(request))
     return reply({})
@@ -79,9 +82,12 @@ async def finish_sign_in(request: web.Request) -> web.Response:
     except Failure:
         return _redirect("/sign-in?failed")
     name = plain_text(plain_text(person.name)[:MAX_NAME_LENGTH]) or "Agent"
-    _, token = await node.store.telegram.sign_in(
-        person.id, name, language_of(request), await visitor(request), node.time.now()
-    )
+    try:
+        _, token = await node.store.telegram.sign_in(
+            person.id, name, language_of(request), await visitor(request), node.time.now()
+        )
+    except Banned:
+        return _redirect("/sign-in?banned")
     response = _redirect(_within_site(page))
     response.del_cookie(FLOW_COOKIE, path=CALLBACK_PATH)
     set_cookie(request, response, COOKIE, token)

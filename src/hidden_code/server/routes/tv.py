@@ -10,9 +10,10 @@ from ...protocol.errors import Failure
 from ...protocol.http import Door, TablePassword
 from ...protocol.socket import CLOSE_REMOVED
 from ...storage.users import User, hashed
-from ..addresses import address_of
 from ..bodies import read_json, reply
 from ..identity import check_may_play, set_cookie, visitor
+from ..openapi import SWITCHES_TO_SOCKET, described
+from ..site import address_of
 from ..sockets import Socket
 from .tables import check_password, door_of, table_of
 
@@ -41,11 +42,13 @@ async def _viewer(request: web.Request) -> User | None:
 
 
 @routes.get("/api/v1/tables/{table}/tv")
+@described("Whether a TV may show the table", reply=Door, public=True)
 async def tv_door(request: web.Request) -> web.Response:
     return reply(_door(request, await _viewer(request), (await table_of(request)).table))
 
 
 @routes.post("/api/v1/tables/{table}/tv")
+@described("Give the table's password, for a TV's cookie", body=TablePassword, public=True)
 async def unlock_tv(request: web.Request) -> web.Response:
     live, body = await table_of(request), await read_json(request, TablePassword)
     table = live.table
@@ -58,6 +61,7 @@ async def unlock_tv(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/v1/tables/{table}/tv/socket")
+@described("Views without the key, and no commands", status=SWITCHES_TO_SOCKET, public=True)
 async def tv_socket(request: web.Request) -> web.WebSocketResponse:
     user, live = await _viewer(request), await table_of(request)
     if not (door := _door(request, user, live.table)).joined:

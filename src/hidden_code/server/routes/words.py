@@ -12,6 +12,7 @@ from ...words.catalogue import LANGUAGES, LEVELS
 from ...words.spelling import comparable, tidy
 from ..bodies import read_bytes, read_json, reply
 from ..identity import signed_in
+from ..openapi import described
 from ..site import site_of
 from .tables import host_and_table
 
@@ -19,6 +20,7 @@ routes = web.RouteTableDef()
 
 
 @routes.get("/api/v1/word-sets")
+@described("The themes and 18+ sets", reply=WordSets, public=True)
 async def word_sets(request: web.Request) -> web.Response:
     catalogue = site_of(request).node.library.catalogue
     await asyncio.to_thread(catalogue.rescan)
@@ -34,6 +36,7 @@ async def word_sets(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/v1/word-lists")
+@described("See what a file yields as a word list", body=bytes, reply=lists.WordList)
 async def read_list(request: web.Request) -> web.Response:
     """Says what a file yields, and stores nothing."""
     await site_of(request).node.limits.spend("word_lists", (await signed_in(request)).id)
@@ -46,12 +49,14 @@ async def read_list(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/v1/tables/{table}/words")
+@described("The table's custom list, for its host", reply=CustomWords)
 async def custom_words(request: web.Request) -> web.Response:
     _, live = await host_and_table(request)
     return reply(CustomWords(live.table.deck.custom))
 
 
 @routes.put("/api/v1/tables/{table}/words")
+@described("Store the table's custom list", body=CustomWords, reply=CustomWords)
 async def set_custom_words(request: web.Request) -> web.Response:
     user, live = await host_and_table(request)
     await site_of(request).node.limits.spend("word_lists", user.id)

@@ -42,10 +42,12 @@ class Bot:
         self._http = aiohttp.ClientSession()
         self._username: str | None = None
         self._quiet_until = 0
-        self._polling = node.tasks.spawn(self._poll())
+        # Telegram allows a bot one poller.
+        self._polling = node.tasks.spawn(node.bus.lead("telegram", self._poll))
 
     async def close(self) -> None:
         self._polling.cancel()
+        await asyncio.wait([self._polling], timeout=0.5)  # It hands the job on as it ends.
         await self._http.close()
 
     async def start_link(self, code: str) -> str:

@@ -27,6 +27,7 @@ def upgrade() -> None:
         sa.Column("telegram_language", sa.Text),
         sa.Column("link_hash", sa.LargeBinary, index=True, unique=True),
         sa.Column("link_expires_at", sa.BigInteger),
+        sa.Column("banned_at", sa.BigInteger),
     )
     op.create_table(
         "sign_ins",

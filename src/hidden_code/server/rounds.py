@@ -1,0 +1,64 @@
+"""Asks the store, every few seconds, whether what this node holds is still so.
+
+That makes good a message that was lost, a node that died between saving and telling, and an
+administrator's command, which tells nobody.
+"""
+
+import contextlib
+from collections.abc import Mapping
+
+from ..protocol.socket import CLOSE_SIGNED_OUT, Changed
+from ..storage.database import Unavailable
+from .bus import RECONNECTED
+from .hall import Hall
+from .node import Node
+from .outbox import Outbox
+
+TABLES_MS = 2000
+TABLES_WITHOUT_BUS_MS = 400
+SIGN_INS_MS = 10_000
+
+
+class Rounds:
+    def __init__(self, node: Node, hall: Hall, sockets: Mapping[Outbox, bytes | None]) -> None:
+        self._node, self._hall, self._sockets = node, hall, sockets
+        self._sign_ins_due = node.time.now() + SIGN_INS_MS
+        self._busy = False
+        self._set_alarm()
+        node.bus.subscribe(RECONNECTED, self._make_good)
+
+    def close(self) -> None:
+        self._alarm.cancel()
+        self._node.bus.unsubscribe(RECONNECTED, self._make_good)
+
+    def _set_alarm(self) -> None:
+        node = self._node
+        wait = TABLES_MS if node.bus.connected else TABLES_WITHOUT_BUS_MS
+        self._alarm = node.time.call_at(node.time.now() + wait, self._begin)
+
+    def _begin(self) -> None:
+        self._set_alarm()
+        if not self._busy and (self._hall or self._sockets):
+            self._busy = True
+            self._node.tasks.spawn(self._go_round())
+
+    async def _go_round(self) -> None:
+        try:
+            with contextlib.suppress(Unavailable):
+                await self._hall.recheck()
+                if (now := self._node.time.now()) >= self._sign_ins_due:
+                    self._sign_ins_due = now + SIGN_INS_MS
+                    await self._recheck_sign_ins()
+        finally:
+            self._busy = False
+
+    async def _recheck_sign_ins(self) -> None:
+        ended = await self._node.store.users.ended(set(filter(None, self._sockets.values())))
+        for outbox, token_hash in self._sockets.items() if ended else ():
+            if token_hash in ended:
+                outbox.close(CLOSE_SIGNED_OUT)
+
+    def _make_good(self, _: bytes) -> None:
+        for outbox in self._sockets:
+            outbox.send(Changed("tables"))
+            outbox.send(Changed("invitations"))

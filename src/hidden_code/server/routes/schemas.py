@@ -1,0 +1,26 @@
+"""The protocol's description of itself."""
+
+from functools import lru_cache
+
+from aiohttp import web
+
+from ...protocol.schemas import socket_schema
+from ..bodies import reply
+from ..openapi import described, document
+
+routes = web.RouteTableDef()
+
+_document = lru_cache(1)(document)
+_socket_schema = lru_cache(1)(socket_schema)
+
+
+@routes.get("/api/v1/openapi.json")
+@described("This document", reply=dict, public=True)
+async def openapi(request: web.Request) -> web.Response:
+    return reply(_document(request.app))
+
+
+@routes.get("/api/v1/socket-schema.json")
+@described("The JSON Schema of the sockets' messages", reply=dict, public=True)
+async def socket_messages(_: web.Request) -> web.Response:
+    return reply(_socket_schema())

@@ -1,0 +1,93 @@
+"""What each node knows at first hand about a table, and tells the others: who is connected, say.
+
+A share is always sent whole, so a lost message is made good by the next. A node that dies says no
+goodbye, so a share lasts only while it is repeated.
+"""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+import msgspec
+
+from .node import Node
+
+REPEAT_MS = 10_000
+FORGET_MS = 25_000
+
+T = TypeVar("T")
+
+
+class _Share(msgspec.Struct):
+    author: str
+    newcomer: bool
+    entries: msgspec.Raw
+
+
+class Shares(Generic[T]):
+    """Change `own`, then call `announce`. On a node that is alone, all this costs nothing."""
+
+    def __init__(self, node: Node, topic: str, kind: type[T], heard: Callable[[], None]) -> None:
+        self.own: dict[str, T] = {}
+        self.known_since = node.time.now()
+        """Since when no share has been missed."""
+        self._node, self._topic, self._kind, self._heard = node, topic, kind, heard
+        self._author = secrets.token_hex(8)
+        self._others: dict[str, tuple[int, dict[str, T]]] = {}
+        self._alarm: asyncio.Handle | None = None
+        if node.bus.shared:
+            node.bus.subscribe(topic, self._hear, self._caught_up)
+
+    def __iter__(self) -> Iterator[tuple[str, T]]:
+        yield from self.own.items()
+        for _, entries in self._others.values():
+            yield from entries.items()
+
+    def announce(self, *, newcomer: bool = False) -> None:
+        if self._alarm:  # Not before the answers can be heard.
+            share = _Share(self._author, newcomer, msgspec.Raw(msgspec.json.encode(self.own)))
+            self._node.bus.relay(self._topic, msgspec.json.encode(share))
+
+    def close(self) -> None:
+        if self.own:
+            self.own = {}
+            self.announce()
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+        if self._node.bus.shared:
+            self._node.bus.unsubscribe(self._topic, self._hear)
+
+    def _caught_up(self) -> None:
+        now = self.known_since = self._node.time.now()
+        self._others = {author: (now, entries) for author, (_, entries) in self._others.items()}
+        if self._alarm is None:
+            self._set_alarm()
+        self.announce(newcomer=True)
+        self._heard()
+
+    def _hear(self, message: bytes) -> None:
+        share = msgspec.json.decode(message, type=_Share)
+        entries = msgspec.json.decode(share.entries, type=dict[str, self._kind])  # type: ignore[name-defined]
+        _, before = self._others.get(share.author, (0, {}))
+        self._others[share.author] = (self._node.time.now(), entries)
+        if share.newcomer and self.own:
+            self.announce()
+        if entries != before:
+            self._heard()
+
+    def _set_alarm(self) -> None:
+        time = self._node.time
+        self._alarm = time.call_at(time.now() + REPEAT_MS, self._repeat)
+
+    def _repeat(self) -> None:
+        self._set_alarm()
+        if not self._node.bus.connected:  # Then silence says nothing about the others.
+            return
+        if self.own:
+            self.announce()
+        oldest = self._node.time.now() - FORGET_MS
+        silent = [author for author, (heard_at, _) in self._others.items() if heard_at < oldest]
+        if [author for author in silent if self._others.pop(author)[1]]:
+            self._heard()

@@ -1,0 +1,29 @@
+"""Finds the programs that `scripts/install-test-programs.sh` provides."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import NoReturn
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+UNPACKED = ROOT / ".venv/programs"
+
+
+def lacking(what: str) -> NoReturn:
+    """Skips the test, except in CI, where nothing may go untested unnoticed."""
+    if os.environ.get("CI"):
+        pytest.fail(f"CI needs {what}")
+    pytest.skip(f"needs {what}")
+
+
+def program(name: str) -> str:
+    folders = [
+        *(os.environ["PATH"], "/usr/sbin", "/sbin"),
+        *Path("/usr/lib/postgresql").glob("*/bin"),
+        *(UNPACKED / "debian/usr/lib/postgresql").glob("*/bin"),
+        *(UNPACKED / "debian/usr/bin", UNPACKED / "conda/bin"),
+    ]
+    path = os.pathsep.join(map(str, folders))
+    return shutil.which(name, path=path) or lacking(f"the program {name}")
