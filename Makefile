@@ -25,11 +25,13 @@ test: check fresh
 
 # Loopback only, and about ten minutes. ARGS="--only compare" runs one scenario.
 bench: $(VENV)/.dev
+	sh scripts/install-test-programs.sh
 	cd bench/baselines && "$(BIN)/npm" --silent ci
 	"$(BIN)/python" -m bench.load $(ARGS)
 
 faults: $(VENV)/.dev
-	FAULT_KILLS=50 FUZZ_INPUTS=100000 "$(BIN)/pytest" tests/faults $(ARGS)
+	sh scripts/install-test-programs.sh
+	FAULT_KILLS=50 FAULT_ROUNDS=5 FUZZ_INPUTS=100000 "$(BIN)/pytest" tests/faults $(ARGS)
 
 check: web/node_modules/.installed
 	"$(BIN)/ruff" check
