@@ -1,14 +1,17 @@
 import asyncio
+import gc
+import weakref
 
 import aiohttp
 import pytest
 
-from hidden_code.server import crowding
+from hidden_code.server import crowding, heartbeat
 from hidden_code.server.bus import RECONNECTED
 from hidden_code.server.routes import tables
 from hidden_code.server.site import SITE
 from hidden_code.storage.expiry import DAY_MS
 from tests.support.local_venue import on_both_back_ends
+from tests.support.waiting import until
 
 
 async def test_a_person_and_an_address_may_hold_only_so_many_sockets(venue, monkeypatch):
@@ -65,6 +68,32 @@ async def test_abandoned_tables_and_guests_expire_and_accounts_and_games_stay(ve
     assert [await after(days) for days in (89, 91, 181)] == [(200, True), (404, True), (404, False)]
     assert (await account.get("me"))["user"]
     assert (await winner.get(f"matches/{match}"))["id"] == match
+
+
+async def test_a_peer_that_has_vanished_is_dropped_and_a_quiet_one_is_not(venue, monkeypatch):
+    ann, bob = await venue.lobby(2)
+    monkeypatch.setattr(heartbeat, "BEAT_SECONDS", 1)
+    for person in (ann, bob):
+        await person.socket.close()
+    for person in (ann, bob):
+        await person.connect(ann.table_id)
+    # Waiting is reading, which answers pings. Bob does not read.
+    await ann.sees(lambda table: table["players"][1]["connected"])
+    await ann.sees(lambda table: not table["players"][1]["connected"])
+    await ann.do("watch")
+
+
+async def test_a_closed_socket_is_freed_without_the_garbage_collector(venue):
+    [ann] = await venue.lobby(1)
+    [outbox] = map(weakref.ref, venue.app[SITE].sockets)
+    gc.disable()
+    try:
+        response = weakref.ref(outbox()._socket)
+        await ann.do("watch")
+        await ann.socket.close()
+        await until(lambda: outbox() is None and response() is None)
+    finally:
+        gc.enable()
 
 
 def our_tasks():

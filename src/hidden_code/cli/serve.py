@@ -1,5 +1,6 @@
 """`hidden-code serve`"""
 
+import gc
 from argparse import Namespace
 
 from ..settings import read_settings
@@ -30,6 +31,7 @@ def register(subcommands: Subcommands) -> None:
 
 
 def _serve(options: Namespace) -> None:
+    gc.disable()  # Until the server runs: importing makes many objects and no garbage.
     from ..server.serving import serve
     from ..storage.database import CannotOpen
 

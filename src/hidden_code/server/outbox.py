@@ -12,14 +12,16 @@ BACKLOG_BYTES = 16 * 1024
 BACKLOG_SECONDS = 0.1
 CLOSE_SECONDS = 1
 
+_TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
 
-def _framed(text: bytes) -> bytes:
-    """One unmasked, uncompressed text frame (RFC 6455, 5.2)."""
-    if (size := len(text)) < 126:
-        return struct.pack("!BB", 0x81, size) + text
+
+def _framed(payload: bytes, kind: int = _TEXT) -> bytes:
+    """One whole, unmasked, uncompressed frame (RFC 6455, 5.2)."""
+    if (size := len(payload)) < 126:
+        return struct.pack("!BB", kind, size) + payload
     if size < 2**16:
-        return struct.pack("!BBH", 0x81, 126, size) + text
-    return struct.pack("!BBQ", 0x81, 127, size) + text
+        return struct.pack("!BBH", kind, 126, size) + payload
+    return struct.pack("!BBQ", kind, 127, size) + payload
 
 
 class Outbox:
@@ -45,11 +47,13 @@ class Outbox:
         return self._close_code is not None
 
     def send(self, message: msgspec.Struct) -> None:
-        if len(self._messages) >= MAX_WAITING:
-            self._transport.abort()
-            return
-        self._messages.append(_framed(msgspec.json.encode(message)))
-        self._wake()
+        self._queue(_framed(msgspec.json.encode(message)))
+
+    def ping(self) -> None:
+        self._queue(_framed(b"", _PING))
+
+    def pong(self, payload: bytes) -> None:
+        self._queue(_framed(payload, _PONG))
 
     def hold_until_view(self) -> None:
         """Makes a view the first thing that is sent, whatever is queued before it."""
@@ -65,6 +69,16 @@ class Outbox:
             self._close_code = code
             # A peer that has stopped reading would otherwise keep the socket open for ever.
             self._loop.call_later(CLOSE_SECONDS, self._transport.abort)
+            self._wake()
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def _queue(self, frame: bytes) -> None:
+        if len(self._messages) >= MAX_WAITING:
+            self.abort()
+        else:
+            self._messages.append(frame)
             self._wake()
 
     def _wake(self) -> None:

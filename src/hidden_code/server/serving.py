@@ -38,7 +38,9 @@ def serve(settings: ServerSettings) -> None:
     start_logging(settings)
     _allow_many_sockets()
     # Collections walk every open socket's objects, and moves make next to no cyclic garbage.
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(10_000, 5, 5)
+    gc.freeze()
+    gc.enable()
     host = settings.host
     if settings.lan:
         settings = replace(settings, host=lan.listening_host(host))

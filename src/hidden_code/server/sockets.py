@@ -14,11 +14,11 @@ from ..storage.users import User, hashed
 from .bodies import parse
 from .crowding import Allowance
 from .failures import explain
+from .heartbeat import Heartbeat
 from .identity import token_of
 from .outbox import Outbox
 from .site import address_of, site_of
 
-HEARTBEAT_SECONDS = 20
 # Up to this, an oversized message is read and refused. Past it, the socket is closed unread.
 MAX_FRAME_BYTES = 2 * 1024 * 1024
 
@@ -45,7 +45,7 @@ class Socket:
         if request.transport is None:
             raise Failure("malformed", "The connection has closed.")
         self.response = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=MAX_FRAME_BYTES
+            autoping=False, compress=False, max_msg_size=MAX_FRAME_BYTES
         )
         self.outbox = Outbox(self.response, request.transport)
         self._site = site_of(request)
@@ -70,8 +70,10 @@ class Socket:
     async def converse(self, answer: Answerer = _read_only) -> None:
         """Answers messages, one at a time, until the socket closes."""
         self._site.sockets[self.outbox] = self._token_hash
+        heartbeat = Heartbeat(self.outbox)
         try:
             async for frame in self.response:
+                heartbeat.silent_beats = 0
                 if frame.type is WSMsgType.ERROR or self.outbox.closing:
                     continue
                 if reply := await self._reply_to(frame, answer):
@@ -81,14 +83,17 @@ class Socket:
                 if not isinstance(reply, Ack):
                     # Frames that have already arrived are read without a pause for anyone else.
                     await asyncio.sleep(0)
-        except ConnectionError:
-            pass  # A ping came from a peer that was gone before it could be answered.
         finally:
+            heartbeat.stop()
             del self._site.sockets[self.outbox]
 
     async def _reply_to(self, frame: WSMessage, answer: Answerer) -> Struct | None:
         envelope = _Envelope()
         allowed = self._allowance is None or self._allowance.spend(len(frame.data))
+        if frame.type in (WSMsgType.PING, WSMsgType.PONG):
+            if frame.type is WSMsgType.PING:
+                self.outbox.pong(bytes(frame.data))
+            return None
         try:
             if frame.type is not WSMsgType.TEXT:
                 raise Failure("malformed", "Send JSON in text frames.")
