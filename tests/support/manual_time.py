@@ -6,8 +6,8 @@ from hidden_code.server.time import Time
 class ManualTime(Time):
     """Stands still until a test moves it."""
 
-    def __init__(self):
-        self._now = super().now()
+    def __init__(self, now=None):
+        self._now = now or super().now()
         self._alarms = []
 
     def now(self):

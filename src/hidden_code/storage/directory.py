@@ -55,7 +55,7 @@ class Directory:
 
     async def tables_naming(self, user_id: str) -> list[str]:
         query = select(members.c.table_id).where(members.c.user_id == user_id)
-        return await self._database.read(lambda db: list(db.scalars(query)))
+        return await self._database.read(lambda db: sorted(db.scalars(query)))
 
     async def _page(
         self, wanted: ColumnElement[bool], recency: ColumnElement[int], page: int

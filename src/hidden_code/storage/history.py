@@ -59,7 +59,7 @@ class History:
             select(_part.user_id)
             .where(_part.match_id.in_(recent), _part.user_id != user_id)
             .group_by(_part.user_id)
-            .order_by(func.max(_part.ended_at).desc())
+            .order_by(func.max(_part.ended_at).desc(), _part.user_id)
         )
 
         def job(db: Connection) -> list[User]:
