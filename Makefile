@@ -8,7 +8,7 @@ TYPES := web/src/protocol.gen.ts
 PRINT_TYPES := "$(BIN)/python" scripts/protocol_schema.py | (cd web && node scripts/protocol-types.js)
 NPM := cd web && "$(BIN)/npm" --silent
 
-.PHONY: run dev test bench faults check fresh client format pictures pins
+.PHONY: run dev test bench faults programs check fresh client format pictures pins
 
 # Flags go in ARGS, as in: make run ARGS="--port 9000"
 run: $(VENV)/.run
@@ -18,20 +18,21 @@ dev: web/node_modules/.installed
 	"$(BIN)/watchfiles" --ignore-paths $(STATIC),$(TYPES) \
 		'sh -c "$(MAKE) -s client && exec hidden-code serve $(ARGS)"' src web/src web/public
 
-test: check fresh
+test: web/node_modules/.installed
+	$(MAKE) --no-print-directory -j2 programs check fresh
 	$(NPM) test
-	sh scripts/install-test-programs.sh
 	"$(BIN)/pytest" -n 2 --dist loadfile -ra $(ARGS)
 
 # Loopback only, and about ten minutes. ARGS="--only compare" runs one scenario.
-bench: $(VENV)/.dev
-	sh scripts/install-test-programs.sh
+bench: programs
 	cd bench/baselines && "$(BIN)/npm" --silent ci
 	"$(BIN)/python" -m bench.load $(ARGS)
 
-faults: $(VENV)/.dev
-	sh scripts/install-test-programs.sh
+faults: programs
 	FAULT_KILLS=50 FAULT_ROUNDS=5 FUZZ_INPUTS=100000 "$(BIN)/pytest" tests/faults $(ARGS)
+
+programs: $(VENV)/.dev
+	sh scripts/install-test-programs.sh
 
 check: web/node_modules/.installed
 	"$(BIN)/ruff" check
