@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from hidden_code.game.table import Deck, Player, Table
-from hidden_code.storage import prepared
+from hidden_code.storage import batches
 from hidden_code.storage.store import Store
 from hidden_code.storage.users import Banned, Credentials, UsernameTaken, hashed
 
@@ -76,7 +76,7 @@ async def test_a_ban_leaves_no_sign_in_however_they_race(store):
 
 
 async def test_many_keys_are_looked_up_at_once(store, monkeypatch):
-    monkeypatch.setattr(prepared, "BATCH", 2)
+    monkeypatch.setattr(batches, "SIZE", 2)
     tokens = [hashed((await store.users.create_guest("Ann", 0))[1]) for _ in range(5)]
     assert await store.users.ended([b"gone", *tokens, b"too"]) == {b"gone", b"too"}
 

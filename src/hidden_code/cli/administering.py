@@ -19,7 +19,11 @@ def carry_out(work: Coroutine[Any, Any, None]) -> None:
     from ..storage.database import CannotOpen, Unavailable
 
     try:
-        asyncio.run(work)
+        # Not `asyncio.run`, which would hold Ctrl+C back until a long copy had finished.
+        with asyncio.Runner() as runner:
+            runner.get_loop().run_until_complete(work)
+    except KeyboardInterrupt:
+        raise Stop("interrupted") from None
     except CannotOpen as error:
         raise Stop(error) from None
     except Unavailable as error:

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, Select, Table, delete, exists, select
 
+from .batches import batches
 from .database import Database
 from .schema import invitations, match_players, members, tables, users
 
@@ -34,8 +35,8 @@ class Expiry:
     async def _clear(self, kind: Table, expired: Select[str]) -> None:
         """Searches as a reader and deletes a little at a time, so that moves do not wait for it."""
         found = await self._database.read(lambda db: db.scalars(expired).all())
-        for start in range(0, len(found), BATCH):
-            still = expired.where(kind.c.id.in_(found[start : start + BATCH])).with_for_update()
+        for batch in batches(found, BATCH):
+            still = expired.where(kind.c.id.in_(batch)).with_for_update()
 
             def job(db: Connection, still: Select[str] = still) -> None:
                 db.execute(delete(kind).where(kind.c.id.in_(db.scalars(still).all())))

@@ -3,12 +3,9 @@
 Going through the engine costs several times what SQLite takes to run them.
 """
 
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Mapping
 
-from sqlalchemy import Column, Connection, Dialect, Insert, Row, Update, bindparam, select
-
-BATCH = 500
+from sqlalchemy import Connection, Dialect, Insert, Update
 
 
 class Prepared:
@@ -27,12 +24,3 @@ class Prepared:
         compiled = self._statement.compile(dialect=dialect)
         self._compiled[dialect.name] = (str(compiled), compiled.positiontup)
         return self._compiled[dialect.name]
-
-
-def rows_with(
-    db: Connection, keys: Collection[object], key: Column[Any], *others: Column[Any]
-) -> list[Row[Any]]:
-    """The rows that have any of these keys, which may be more than one statement can take."""
-    query, wanted = select(key, *others).where(key.in_(bindparam("keys"))), list(keys)
-    batches = (wanted[start : start + BATCH] for start in range(0, len(wanted), BATCH))
-    return [row for batch in batches for row in db.execute(query, {"keys": batch})]

@@ -4,16 +4,17 @@ import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, func, insert, select, update
 
 from ..game.match import finished_match
 from ..game.replay import replay_of
 from ..game.table import Table
 from . import snapshots
+from .batches import batches
 from .database import Database
 from .directory import update_directory
 from .matches import insert_match
-from .prepared import Prepared, rows_with
+from .prepared import Prepared
 from .schema import decks, receipts, tables
 
 _NEWER = (
@@ -21,6 +22,10 @@ _NEWER = (
     .join(decks)
     .where(tables.c.id == bindparam("table_id"), tables.c.version > bindparam("known"))
 )
+# As one string: the driver's thread would queue for the interpreter anew after every row.
+_VERSIONS = select(
+    func.aggregate_strings(tables.c.id + " " + cast(tables.c.version, Text), " ")
+).where(tables.c.id.in_(bindparam("ids")))
 _RECEIPT = select(receipts.c.version).where(
     receipts.c.table_id == bindparam("table_id"), receipts.c.command == bindparam("command")
 )
@@ -97,10 +102,11 @@ class TableStore:
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         """A table that is gone is left out."""
-        rows = await self._database.read(
-            lambda db: rows_with(db, table_ids, tables.c.id, tables.c.version)
+        lines = await self._database.read(
+            lambda db: [db.scalar(_VERSIONS, {"ids": batch}) for batch in batches(table_ids)]
         )
-        return {row.id: row.version for row in rows}
+        words = " ".join(filter(None, lines)).split()
+        return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
     async def version_of(self, table_id: str, receipt: bytes) -> int | None:
         """The version that an accepted command made."""

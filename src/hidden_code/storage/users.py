@@ -6,11 +6,11 @@ from collections.abc import Collection
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from ..game.settings import Language
+from .batches import batches
 from .database import Database
-from .prepared import rows_with
 from .schema import match_players, sign_ins, users
 
 
@@ -46,6 +46,8 @@ _USERS = select(*(users.c[name] for name in User.__struct_fields__))
 _BY_TOKEN = _USERS.join(sign_ins).where(sign_ins.c.token_hash == bindparam("token_hash"))
 _BANNED_AT = select(users.c.banned_at).where(users.c.id == bindparam("user_id")).with_for_update()
 _ADD_SIGN_IN = insert(sign_ins)
+_AMONG = select(sign_ins.c.token_hash).where(sign_ins.c.token_hash.in_(bindparam("hashes")))
+_COUNT_AMONG = _AMONG.with_only_columns(func.count())
 
 
 def hashed(secret: str) -> bytes:
@@ -96,10 +98,16 @@ class UserStore:
 
     async def ended(self, token_hashes: Collection[bytes]) -> set[bytes]:
         """Those of these sign-ins that are no more."""
-        rows = await self._database.read(
-            lambda db: rows_with(db, token_hashes, sign_ins.c.token_hash)
-        )
-        return set(token_hashes).difference(token_hash for (token_hash,) in rows)
+
+        def job(db: Connection) -> set[bytes]:
+            ended: set[bytes] = set()
+            for batch in batches(token_hashes):
+                # Nearly always all are there, and counting them is far cheaper than reading them.
+                if db.scalar(_COUNT_AMONG, {"hashes": batch}) != len(batch):
+                    ended |= set(batch).difference(db.scalars(_AMONG, {"hashes": batch}))
+            return ended
+
+        return await self._database.read(job)
 
     async def by_id(self, user_id: str) -> User | None:
         return await self._find(users.c.id == user_id)
