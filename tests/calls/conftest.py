@@ -75,7 +75,7 @@ def talker(browser):
     talkers = []
 
     def make(*details, **options):
-        talkers.append(Talker(browser, *details, **options))
+        talkers.append(Talker(browser, *details, company=talkers, **options))
         return talkers[-1]
 
     yield make

@@ -1,8 +1,9 @@
 """Friends with fake microphones and cameras, who check the call by what reaches them."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.browsing import PHONE, Friend
 
@@ -10,8 +11,9 @@ AUDIBLE = 0.002  # Of `totalAudioEnergy`. Digital silence adds less than a thous
 
 
 class Talker(Friend):
-    def __init__(self, *details, **options):
+    def __init__(self, *details, company, **options):
         super().__init__(*details, **{"viewport": PHONE} | options)
+        self.company = company
         self.context.add_init_script(path=Path(__file__).with_name("probe.js"))
         self.page.on("console", self._note_failed_step)
 
@@ -20,7 +22,15 @@ class Talker(Friend):
             self.faults.append(message.text)
 
     def ask(self, expression, *arguments):
-        return self.page.evaluate(f"async (args) => {expression}", list(arguments))
+        try:
+            return self.page.evaluate(f"async (args) => {expression}", list(arguments))
+        except Error as error:
+            error.add_note(f"That was in {self.name}'s browser.")
+            for talker in self.company:
+                with suppress(Error):
+                    lines = talker.page.evaluate("probe.describe()") + talker.faults
+                    error.add_note("\n  ".join([talker.name, *lines]))
+            raise
 
     def join_voice(self, *, camera=False):
         self.press("Join voice")
@@ -65,11 +75,11 @@ class Talker(Friend):
         self._stalls(medium, figure, while_hearing, 0)
 
     def still_gets(self, medium):
-        self.ask("probe.rises(() => probe.receivers[args[0]], 'packetsReceived', 10)", medium)
+        rises = "probe.rises(args[0], () => probe.receivers[args[0]], 'packetsReceived', 10)"
+        self.ask(rises, medium)
 
     def _stalls(self, medium, figure, clock, tolerance):
-        stalls = "probe.stalls(probe.receivers[args[0]], ...args.slice(1))"
-        self.ask(stalls, medium, figure, clock.voice, tolerance)
+        self.ask("probe.stalls(...args)", medium, figure, clock.voice, tolerance)
 
     def sees_tile(self, other, state):
         expect(self.page.locator(other.tile)).to_have_attribute("data-state", state, timeout=60_000)
