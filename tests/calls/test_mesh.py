@@ -15,6 +15,20 @@ IGNORE_SILENCE = """() => {
   };
 }"""
 
+# After a reload the page may make no sound until it captures or is touched. The page has to speak
+# first, because the browser takes any question from a test for a touch.
+SLOW_MICROPHONE = """addEventListener("DOMContentLoaded", () => {
+  probe.refuseWith = sessionStorage.refuseWith;
+  const voice = () => document.querySelector("audio");
+  probe.beforeCapture = async () => {
+    await probe.until("a voice arrives", voice);
+    console.log(`paused: ${voice().paused}`);
+  };
+  const toasts = () => document.querySelector(".toasts")?.textContent ?? "";
+  const tell = () => toasts().includes("Tap anywhere") && console.log("asks for a tap");
+  new MutationObserver(tell).observe(document.body, { childList: true, subtree: true });
+});"""
+
 
 def test_four_players_talk_through_a_game_in_which_spymasters_fall_silent(gather, serve):
     party = gather(serve(), 4).start()
@@ -126,3 +140,24 @@ def test_the_call_survives_a_reload_a_restart_an_unplugging_and_a_second_tab(gat
     assert first_tab.evaluate("probe.captured.every((track) => track.readyState === 'ended')")
     all_hear(talkers)
     assert ann.ask("probe.open().length") == 2
+
+
+def test_after_a_reload_voices_start_with_the_microphone_or_else_with_a_tap(gather, serve):
+    ann, bob = talkers = gather(serve(), 2).friends
+    for talker in talkers:
+        talker.join_voice()
+    bob.page.add_init_script(SLOW_MICROPHONE)
+    said = []
+    bob.page.on("console", lambda message: said.append(message.text))
+
+    with bob.page.expect_console_message(lambda message: message.text == "paused: true"):
+        bob.page.reload()
+    ann.hears(bob)
+    bob.hears(ann)
+    assert "asks for a tap" not in said
+
+    bob.ask("sessionStorage.refuseWith = 'NotAllowedError'")
+    with bob.page.expect_console_message(lambda message: message.text == "asks for a tap"):
+        bob.page.reload()
+    bob.page.mouse.click(1, 1)
+    bob.hears(ann)

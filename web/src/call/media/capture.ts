@@ -22,6 +22,7 @@ function problemOf(error: unknown): DeviceProblem {
 export class Capture {
   readonly track = signal<MediaStreamTrack | null>(null);
   readonly problem = signal<DeviceProblem | null>(null);
+  readonly opening = signal(false);
   readonly device;
   /** Ends with each opening or closing, so that a slow permission prompt cannot undo a later one. */
   private attempt = new AbortController();
@@ -34,6 +35,7 @@ export class Capture {
     // First, because phones cannot have two cameras open.
     this.close();
     const { signal } = this.attempt;
+    this.opening.value = true;
     try {
       const track = await this.request();
       if (signal.aborted) return track.stop();
@@ -42,6 +44,7 @@ export class Capture {
     } catch (error) {
       if (!signal.aborted) this.fail(problemOf(error));
     }
+    if (!signal.aborted) this.opening.value = false;
   }
 
   close(): void {
@@ -50,6 +53,7 @@ export class Capture {
     this.track.value?.stop();
     this.track.value = null;
     this.problem.value = null;
+    this.opening.value = false;
   }
 
   choose(device: string): void {

@@ -30,8 +30,20 @@ function Voice(props: Props) {
   const audio = useRef<HTMLAudioElement>(null);
   const volume = call.volumes.value[user] ?? 1;
   const loudspeaker = call.loudspeaker.value;
+  const microphoneOpening = call.devices.audio.opening.value;
+  const cameraOpening = call.devices.video.opening.value;
   useMeter(props);
-  useLayoutEffect(() => play(audio.current as HTMLAudioElement, track, call), [track]);
+  useLayoutEffect(() => {
+    const element = audio.current as HTMLAudioElement;
+    element.srcObject = new MediaStream([track]);
+    return () => {
+      element.srcObject = null;
+    };
+  }, [track]);
+  useLayoutEffect(
+    () => play(audio.current as HTMLAudioElement, call, microphoneOpening || cameraOpening),
+    [track, microphoneOpening, cameraOpening],
+  );
   useLayoutEffect(() => {
     // Speakers that are gone leave the sound on the default ones.
     audio.current?.setSinkId?.(loudspeaker).catch(() => {});
@@ -48,21 +60,20 @@ function useMeter({ call, user, track }: Props): void {
   useLayoutEffect(() => call.meter.listen(user, track), [track]);
 }
 
-/** After a reload, a browser that captures nothing may want a gesture before it makes a sound. */
-function play(element: HTMLAudioElement, track: MediaStreamTrack, call: Session): () => void {
+/**
+ * After a reload, a browser may make no sound until it captures something or gets a gesture.
+ * A device that is opening brings another try, so until then nobody is asked for the gesture.
+ */
+function play(element: HTMLAudioElement, call: Session, deviceOpening: boolean): () => void {
   const stopped = new AbortController();
   function start() {
     call.meter.wake();
     element.play().catch((error: Error) => {
-      if (error.name !== "NotAllowedError") return;
-      toast(callText().tapToHear);
+      if (error.name !== "NotAllowedError" || stopped.signal.aborted) return;
+      if (!deviceOpening) toast(callText().tapToHear);
       addEventListener("click", start, { once: true, signal: stopped.signal });
     });
   }
-  element.srcObject = new MediaStream([track]);
   start();
-  return () => {
-    stopped.abort();
-    element.srcObject = null;
-  };
+  return () => stopped.abort();
 }
