@@ -1,6 +1,5 @@
 import contextlib
 import math
-import shutil
 import struct
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.calls.island import ROOT, Island
 from tests.calls.talkers import Talker
-from tests.support.browsing import Party
+from tests.support.browsing import Party, launch_chromium
 from tests.support.processes import HIDDEN_CODE, ServerProcess
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
@@ -42,8 +41,6 @@ def record_babble(file, rate=16_000):
 def browser(island, tmp_path_factory):
     folder = tmp_path_factory.mktemp("browser")
     flags = [
-        "--disable-gpu",
-        "--host-resolver-rules=MAP lan.test 127.0.0.1",
         "--allow-loopback-in-peer-connection",
         "--use-fake-ui-for-media-stream",
         "--use-fake-device-for-media-stream=device-count=2,fps=4",
@@ -51,10 +48,9 @@ def browser(island, tmp_path_factory):
         f"--use-file-for-fake-audio-capture={record_babble(folder / 'babble.wav')}",
     ]
     with sync_playwright() as playwright:
-        found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-        chromium = next(filter(None, found), playwright.chromium.executable_path)
-        launcher = island.launcher(chromium, folder / "chromium")
-        yield playwright.chromium.launch(executable_path=launcher, args=flags)
+        yield launch_chromium(
+            playwright, *flags, wrap=lambda program: island.launcher(program, folder / "chromium")
+        )
 
 
 @pytest.fixture

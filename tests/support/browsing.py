@@ -1,8 +1,10 @@
 """People who use the game as people do: by clicking, in a real browser."""
 
 import asyncio
+import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -67,11 +69,15 @@ def staged(url, script):
         return thread.submit(asyncio.run, run()).result()
 
 
-def launch_chromium(playwright, *flags):
-    """Chromium from PATH, else Playwright's own."""
+def launch_chromium(playwright, *flags, wrap=str):
+    """Chromium from PATH, else Playwright's own. `wrap` may put another launcher before ours."""
     found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-    flags = ["--disable-gpu", "--host-resolver-rules=MAP lan.test 127.0.0.1", *flags]
-    return playwright.chromium.launch(executable_path=next(filter(None, found), None), args=flags)
+    chromium = next(filter(None, found), playwright.chromium.executable_path)
+    return playwright.chromium.launch(
+        executable_path=wrap(str(Path(__file__).with_name("chromium.sh"))),
+        args=["--disable-gpu", "--host-resolver-rules=MAP lan.test 127.0.0.1", *flags],
+        env=os.environ | {"CHROMIUM": chromium},
+    )
 
 
 class Friend:
