@@ -37,11 +37,15 @@ async def test_an_installed_copy_serves_a_game(repository, tmp_path, source):
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     call(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     pinned = ["-c", ROOT / "requirements.txt"]
+    uv = [sys.executable, "-m", "uv", "--quiet"]
     if source == "wheel":
-        uv = [sys.executable, "-m", "uv", "--quiet"]
         call(*uv, "build", "--wheel", "--python", python, "--out-dir", tmp_path, repository)
         call(*uv, "pip", "install", "--python", python, *pinned, *tmp_path.glob("*.whl"))
     else:
+        # pip takes half a minute to unpack the dependencies, and only a moment to check them.
+        call(
+            *uv, "pip", "install", "--python", python, *pinned, "-r", repository / "pyproject.toml"
+        )
         call(
             *pip, "--python", python, "install", "--no-compile", *pinned, f"git+file://{repository}"
         )
