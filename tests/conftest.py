@@ -6,6 +6,8 @@ from tests.support.local_venue import LocalVenue
 from tests.support.manual_time import ManualTime
 from tests.support.services import Postgres, Redis
 
+pytest_plugins = ["tests.support.scheduling"]
+
 
 @pytest.fixture(scope="session")
 def postgres(tmp_path_factory):
