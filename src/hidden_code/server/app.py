@@ -1,5 +1,7 @@
 """Puts the server together."""
 
+import asyncio
+
 from aiohttp import web
 
 from ..bots.minds import Minds
@@ -98,9 +100,12 @@ def create_app(settings: ServerSettings, node: Node) -> web.Application:
 
 async def _close_sockets(app: web.Application) -> None:
     app[_ROUNDS].close()
-    for outbox in app[SITE].sockets:
-        outbox.close(CLOSE_RESTART)
     app[SITE].hall.close()
+    # Closing is sure to end them, whereas aiohttp would give up on them and log each one.
+    while app[SITE].sockets:
+        for outbox in app[SITE].sockets:
+            outbox.close(CLOSE_RESTART)
+        await asyncio.sleep(0.02)
 
 
 async def _close_node(app: web.Application) -> None:

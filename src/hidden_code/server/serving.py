@@ -9,6 +9,7 @@ import os
 import signal
 import socket
 import ssl
+import threading
 
 from aiohttp import web
 from msgspec.structs import replace
@@ -22,7 +23,8 @@ from .logs import start_logging
 from .site import SITE
 from .time import Time
 
-SHUTDOWN_SECONDS = 0.7  # aiohttp may wait this long twice.
+REQUESTS_SECONDS = 0.4  # For those under way at a stop. aiohttp may wait this long twice.
+STOP_SECONDS = 2.2
 MAX_FILES = 65_536
 
 logger = logging.getLogger(__name__)
@@ -37,8 +39,8 @@ def serve(settings: ServerSettings) -> None:
     check_call_settings(settings)
     start_logging(settings)
     _allow_many_sockets()
-    # Collections walk every open socket's objects, and moves make next to no cyclic garbage.
-    gc.set_threshold(10_000, 5, 5)
+    # Young collections are kept short. A full one walks every open socket, so it is kept rare.
+    gc.set_threshold(700, 5, 200)
     gc.freeze()
     gc.enable()
     host = settings.host
@@ -89,7 +91,7 @@ async def _serve(
 
     app = create_app(settings, await open_node(settings, Time()))
     # No access log: a table's address is all that one needs to join it.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=REQUESTS_SECONDS)
     await runner.setup()
     try:
         await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
@@ -97,9 +99,18 @@ async def _serve(
         logger.info("Serving", extra={"port": listener.getsockname()[1], "pid": os.getpid()})
         await stop.wait()
         logger.info("Stopping", extra={"sockets": len(app[SITE].sockets)})
+        _end_soon()
     finally:
         await runner.cleanup()
         gc.freeze()  # The process is ending: there is no point in walking all that it held.
+
+
+def _end_soon() -> None:
+    """Tidying away thousands of sockets can take longer. All that was acknowledged is on disk."""
+    gc.disable()
+    deadline = threading.Timer(STOP_SECONDS, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()
 
 
 def _address(host: str, port: int, *, secure: bool) -> str:

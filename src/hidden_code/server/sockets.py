@@ -86,6 +86,8 @@ class Socket:
         finally:
             heartbeat.stop()
             del self._site.sockets[self.outbox]
+            if error := self.response.exception():
+                error.__traceback__ = None  # It would tie the socket into a reference cycle.
 
     async def _reply_to(self, frame: WSMessage, answer: Answerer) -> Struct | None:
         envelope = _Envelope()
