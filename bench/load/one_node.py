@@ -41,7 +41,7 @@ async def thousand(data: Path, seconds: int) -> None:
             for count in (100, 1000):
                 figures = await play(tables[:count], 500, seconds, server)
                 print(f"{count:4} tables in play: {figures}")
-            for rate in (1000, 4000):
+            for rate in (750, 1000, 4000):
                 figures = await play(tables, rate, seconds, server)
                 print(f"asked for {rate}: {figures}, {server.megabytes:.0f} MB")
 

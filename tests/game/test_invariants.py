@@ -141,7 +141,7 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(person=people)
     def come_or_go(self, person):
-        if person in self.game.attendance.presence.connected_since:
+        if person in self.game.presence.connected_since:
             self.game.disconnect(person)
         else:
             self.game.connect(person)
@@ -188,7 +188,7 @@ class RandomPlay(RuleBasedStateMachine):
 
     def check_secrecy(self, table):
         def sent(table, person):
-            presence = self.game.attendance.presence
+            presence = self.game.presence
             return Rendering(Snapshot(1, table), presence, self.game.now).for_viewer(person)
 
         other = with_other_secrets(table, Random(len(table.log)))

@@ -15,7 +15,7 @@ def test_timers_are_off_by_default():
     game = Tabletop.playing()
     game.wait(86_400)
     assert game.to_play == ("red", "clue")
-    assert next_deadline(game.table, game.attendance.presence, game.now) is None
+    assert next_deadline(game.table, game.presence, game.now) is None
 
 
 def test_the_turn_passes_once_when_the_clue_timer_runs_out(game):

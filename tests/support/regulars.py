@@ -17,6 +17,7 @@ class Regulars:
         self.places: list[Connection] = []
         self.acks: list[int] = []
         self.matches: list[str] = []
+        self._spymaster = 0
         self._marking, self._marked = marking, False
 
     async def sit_down(self) -> None:
@@ -53,7 +54,11 @@ class Regulars:
     def _choose(self) -> tuple[Connection, str, dict[str, object]]:
         """Two right guesses and a wrong one for each clue, and a rematch for each win."""
         host = self.places[0]
-        table = host.view.table
+        # A spymaster's view tells all, and reading just one keeps the load generator light.
+        if self.places[self._spymaster].view.you.role != "spymaster":
+            roles = [player.role for player in host.view.table.players]
+            self._spymaster = roles.index("spymaster") if "spymaster" in roles else 0
+        table = self.places[self._spymaster].view.table
         if table.result:
             self.matches.append(table.result.match)
         if (turn := table.turn) is None:
@@ -67,7 +72,7 @@ class Regulars:
         if turn.step == "clue":
             return team["spymaster"], "clue", {"word": "xyzzy", "count": 2, **move}
         wanted = "neutral" if turn.guesses_left == 1 else turn.team
-        if not (cards := team["spymaster"].view.table.hidden(wanted)):
+        if not (cards := table.hidden(wanted)):
             return team["operative"], "end_turn", {**move}
         self._marked = self._marking and not self._marked
         return team["operative"], "mark" if self._marked else "guess", {"card": cards[0], **move}

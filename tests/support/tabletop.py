@@ -9,12 +9,12 @@ from hidden_code.game import commands as c
 from hidden_code.game.board import Board, Card
 from hidden_code.game.context import Context
 from hidden_code.game.deadlines import tick
+from hidden_code.game.presence import Presence
 from hidden_code.game.refusal import Refusal
 from hidden_code.game.rules import apply
 from hidden_code.game.settings import SettingsChange
 from hidden_code.game.table import Table
 from hidden_code.game.views import sees_key, table_view, you_view
-from hidden_code.server.attendance import Attendance
 from hidden_code.words.catalogue import Catalogue
 from hidden_code.words.library import Library
 
@@ -54,7 +54,7 @@ class Tabletop:
         self.now = 1_000_000
         self.rng = Random(seed)
         self.words = Library(Catalogue())
-        self.attendance = Attendance(self.now)
+        self.presence = Presence(self.now, {}, {})
         self.arrive(*people)
         if settings:
             self.configure(**settings)
@@ -73,7 +73,7 @@ class Tabletop:
 
     @property
     def context(self):
-        return Context(self.now, self.rng, self.attendance.presence, self.words)
+        return Context(self.now, self.rng, self.presence, self.words)
 
     @property
     def turn(self):
@@ -109,12 +109,13 @@ class Tabletop:
 
     def connect(self, *people):
         for person in people:
-            self.attendance.arrive(person, self.now)
+            self.presence.connected_since.setdefault(person, self.now)
         self.wait(0)
 
     def disconnect(self, *people):
         for person in people:
-            self.attendance.depart(person, self.now)
+            del self.presence.connected_since[person]
+            self.presence.left_at[person] = self.now
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)
@@ -138,7 +139,7 @@ class Tabletop:
 
     def view(self, person):
         with_key = sees_key(self.table, self.table.player(person))
-        return table_view(self.table, self.attendance.presence, self.now, with_key=with_key)
+        return table_view(self.table, self.presence, self.now, with_key=with_key)
 
     def can(self, person):
         return you_view(self.table, self.table.player(person)).can

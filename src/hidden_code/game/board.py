@@ -45,7 +45,7 @@ class Board(Struct, frozen=True):
         return [i for i, card in enumerate(self.cards) if card.color == color and not card.revealed]
 
     def agents_left(self, team: Team) -> int:
-        return len(self.hidden(team))
+        return [card.color for card in self.cards if not card.revealed].count(team)
 
     def unrevealed_words(self) -> list[str]:
         return [card.word for card in self.cards if not card.revealed]

@@ -19,8 +19,8 @@ def tick(table: Table, context: Context) -> Table:
 
 def next_deadline(table: Table, presence: Presence, now: int) -> int | None:
     """The next moment at which `tick` or a view would come out differently."""
-    watched = [p for p in table.players if p.id == table.host or p.is_spymaster]
-    absences = [presence.gone_since(player) for player in watched]
+    away = [p for p in table.players if p.id not in presence.connected_since]
+    absences = [presence.gone_since(p) for p in away if p.id == table.host or p.is_spymaster]
     times = [since + ABSENCE_MS for since in absences if since is not None]
     if table.phase == "playing" and table.turn.deadline is not None:
         times.append(table.turn.deadline)

@@ -164,13 +164,17 @@ _CHECKS: dict[type[c.Command], tuple[Check, ...]] = {
 }
 
 
+@lru_cache(maxsize=4096)
 def objection(now: Moment, who: Standing, kind: type[c.Command]) -> Code | None:
     return next((code for check in _CHECKS[kind] if (code := check(now, who))), None)
+
+
+def may_chat(now: Moment, who: Standing) -> bool:
+    return not (who.saw_key and now.phase == "playing")
 
 
 @lru_cache(maxsize=4096)
 def allowed(now: Moment, who: Standing) -> tuple[str, ...]:
     """The types of command that may be sent."""
-    return tuple(
-        str(kind.__struct_config__.tag) for kind in _CHECKS if not objection(now, who, kind)
-    )
+    tags = [str(kind.__struct_config__.tag) for kind in _CHECKS if not objection(now, who, kind)]
+    return (*tags, "chat") if may_chat(now, who) else tuple(tags)

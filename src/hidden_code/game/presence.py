@@ -16,7 +16,7 @@ class Presence(Struct, frozen=True):
     left_at: Mapping[str, int]
 
     def connected(self, player: Player) -> bool:
-        return player.computer or player.id in self.connected_since
+        return player.id in self.connected_since or player.computer
 
     def gone_since(self, player: Player) -> int | None:
         if self.connected(player):

@@ -82,7 +82,8 @@ def openings(table: Table, presence: Presence, now: int) -> list[Opening]:
     deserted = [
         player.seat
         for player in table.players
-        if player.seat and player.is_spymaster and presence.gone_for(player, ABSENCE_MS, now)
+        if player.seat and player.id not in presence.connected_since
+        if player.is_spymaster and presence.gone_for(player, ABSENCE_MS, now)
     ]
     return [
         Opening(seat, [player.id for player in table.players if _may_fill(table, player, seat)])

@@ -1,4 +1,4 @@
-"""Who may speak and write. The limits follow anyone who has seen the key, seated or not."""
+"""Who may speak. The limits follow anyone who has seen the key, seated or not."""
 
 from typing import Literal
 
@@ -12,21 +12,14 @@ from .table import MAX_REMEMBERED, Player, Table
 Silence = Literal["spymaster", "host"]
 
 
-def _knows_key(table: Table, player: Player) -> bool:
-    return (game := table.game) is not None and player.id in game.key_holders and not game.outcome
-
-
-def may_chat(table: Table, player: Player) -> bool:
-    return not _knows_key(table, player)
-
-
-def silence(table: Table, player: Player) -> Silence | None:
-    """Why the player must not be heard. A silenced spymaster must not be seen either."""
-    if _knows_key(table, player):
+def silences(table: Table) -> dict[str, Silence]:
+    """Who must not be heard, and why. A silenced spymaster must not be seen either."""
+    found: dict[str, Silence] = dict.fromkeys(table.muted, "host")
+    if (game := table.game) and not game.outcome:
         when = table.settings.mute_spymasters
-        if when == "game" or (when == "guessing" and table.turn.clue is not None):
-            return "spymaster"
-    return "host" if player.id in table.muted else None
+        if when == "game" or (when == "guessing" and game.turn.clue is not None):
+            found.update(dict.fromkeys(game.key_holders, "spymaster"))
+    return found
 
 
 def mute(table: Table, host: Player, command: commands.Mute, _: Context) -> Table:

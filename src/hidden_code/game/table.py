@@ -62,7 +62,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     @property
     def computer(self) -> bool:
-        return is_computer(self.id)
+        return self.id.startswith(COMPUTER_PREFIX)
 
     @property
     def team(self) -> Team | None:
@@ -153,7 +153,7 @@ class Table(Struct, frozen=True):
 
     @property
     def gaps(self) -> list[Seat]:
-        taken = [player.seat for player in self.players]
+        taken = {player.seat for player in self.players}
         return [seat for seat in SEATS[self.settings.mode] if seat not in taken]
 
     @property
@@ -161,7 +161,10 @@ class Table(Struct, frozen=True):
         return self.phase == "playing" and (self.live_game.paused_by_host or bool(self.gaps))
 
     def player(self, user: str | None) -> Player | None:
-        return next((player for player in self.players if player.id == user), None)
+        for player in self.players:
+            if player.id == user:
+                return player
+        return None
 
     def has_removed(self, user: str) -> bool:
         return any(person.id == user for person in self.removed)

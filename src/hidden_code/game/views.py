@@ -12,7 +12,7 @@ from .permissions import Moment, allowed, moment_of, standing_of
 from .presence import Presence
 from .seating import Opening, openings
 from .settings import Settings
-from .speech import Silence, may_chat, silence
+from .speech import Silence, silences
 from .table import SEATS, Game, Intent, Person, Phase, Player, Table
 from .teams import TEAMS, Role, Seat, Team
 from .turn import Clue, Mark, Step, Turn
@@ -24,7 +24,7 @@ class You(Struct, frozen=True):
     team: Team | None
     role: Role | None
     host: bool
-    can: list[str]
+    can: tuple[str, ...]
 
 
 class PlayerView(Struct, frozen=True):
@@ -106,11 +106,10 @@ def sees_key(table: Table, viewer: Player | None) -> bool:
 def you_view(table: Table, viewer: Player | None, moment: Moment | None = None) -> You:
     """Given the table's moment, it is not worked out again for each viewer."""
     if viewer is None:
-        return You("", None, None, host=False, can=[])
-    can = list(allowed(moment or moment_of(table), standing_of(table, viewer)))
-    if may_chat(table, viewer):
-        can.append("chat")
-    return You(viewer.id, viewer.team, _role(viewer), table.host == viewer.id, can)
+        return You("", None, None, host=False, can=())
+    who = standing_of(table, viewer)
+    team, role = (who.seat.team, who.seat.role) if who.seat else (None, None)
+    return You(viewer.id, team, role, who.host, allowed(moment or moment_of(table), who))
 
 
 def table_view(table: Table, presence: Presence, now: int, *, with_key: bool) -> TableView:
@@ -123,7 +122,7 @@ def table_view(table: Table, presence: Presence, now: int, *, with_key: bool) ->
         private=table.password_hash is not None,
         host=table.host,
         seats=SEATS[table.settings.mode],
-        players=[_player(table, player, presence) for player in table.players],
+        players=_players(table, presence),
         removed=table.removed,
         departed=table.departed,
         muted=table.muted,
@@ -149,21 +148,21 @@ def add_key(public: TableView, table: Table) -> TableView:
     return replace(public, cards=card_views(game, with_key=True), turn=turn, intents=game.intents)
 
 
-def _role(player: Player) -> Role | None:
-    return player.seat.role if player.seat else None
-
-
-def _player(table: Table, player: Player, presence: Presence) -> PlayerView:
-    return PlayerView(
-        id=player.id,
-        name=player.name,
-        team=player.team,
-        role=_role(player),
-        connected=presence.connected(player),
-        watching=player.watching,
-        computer=player.computer,
-        silenced=silence(table, player),
-    )
+def _players(table: Table, presence: Presence) -> list[PlayerView]:
+    silenced = silences(table)
+    return [
+        PlayerView(
+            player.id,
+            player.name,
+            player.seat.team if player.seat else None,
+            player.seat.role if player.seat else None,
+            presence.connected(player),
+            player.watching,
+            player.computer,
+            silenced.get(player.id),
+        )
+        for player in table.players
+    ]
 
 
 def card_views(game: Game, with_key: bool) -> list[CardView]:

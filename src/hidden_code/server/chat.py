@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import msgspec
 
+from ..game.permissions import may_chat, moment_of, standing_of
 from ..game.refusal import Refusal
-from ..game.speech import may_chat
 from ..game.table import Table
 from ..protocol.errors import Failure
 from ..protocol.socket import ChatLine, Said
@@ -38,7 +38,7 @@ class Chat:
             return
         if (player := table.player(user)) is None:
             raise Refusal("not_at_table")
-        if not may_chat(table, player):
+        if not may_chat(moment_of(table), standing_of(table, player)):
             raise Refusal("cannot_chat")
         if not (text := plain_text(text)) or not fits(text, MAX_LENGTH):
             raise Failure("bad_chat")

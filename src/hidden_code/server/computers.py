@@ -5,7 +5,7 @@ import contextlib
 from functools import partial
 
 from ..game.refusal import Refusal
-from ..game.table import is_computer
+from ..game.table import Player, is_computer
 from ..game.views import sees_key, table_view, you_view
 from ..protocol.socket import ComputersState
 from ..storage.database import Unavailable
@@ -26,6 +26,8 @@ class Computers:
         self._told: dict[Outbox, ComputersState] = {}
         self._next_step: asyncio.Handle | None = None
         self._changes = 0
+        self._players: tuple[Player, ...] = ()
+        self._seated = False
         live.watchers.append(self._on_change)
 
     def _on_change(self) -> None:
@@ -41,7 +43,10 @@ class Computers:
     def _awake(self) -> bool:
         """Only where someone is connected, so that a node with no stake does no thinking."""
         live = self._live
-        return any(live.viewers.values()) and any(p.computer for p in live.table.players)
+        if live.table.players is not self._players:  # Most moves leave them as they were.
+            self._players = live.table.players
+            self._seated = any(player.computer for player in self._players)
+        return self._seated and any(live.viewers.values())
 
     def _tell_state(self) -> None:
         state = self._node.thinking.state(self._live.table.settings.language)

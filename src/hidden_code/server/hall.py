@@ -1,8 +1,10 @@
 """The tables that are in memory. Any other is loaded when someone asks for it."""
 
+import asyncio
 import contextlib
 import secrets
 from collections.abc import Sequence
+from weakref import WeakValueDictionary
 
 from ..game import commands
 from ..game.context import Context
@@ -27,6 +29,7 @@ class Hall:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._tables: dict[str, LiveTable] = {}
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._wanted: set[str] = set()
         self._next_expiry = node.time.now() + IDLE_MS
         self._sweep()
@@ -54,12 +57,10 @@ class Hall:
             with contextlib.suppress(Unavailable):
                 await live.replica.refresh()
         if table_id not in self._tables:
-            snapshot = await self._node.store.tables.load(table_id)
-            if snapshot is None:
-                raise Failure("no_such_table")
-            if table_id not in self._tables:
-                live = self._tables[table_id] = LiveTable(self._node, table_id, snapshot)
-                Computers(self._node, live)
+            # After a restart, all of a table's people ask at once.
+            async with self._loading.setdefault(table_id, asyncio.Lock()):
+                if table_id not in self._tables:
+                    await self._load(table_id)
         self._wanted.add(table_id)
         return self._tables[table_id]
 
@@ -79,6 +80,12 @@ class Hall:
         for live in self._tables.values():
             live.close()
         self._tables.clear()
+
+    async def _load(self, table_id: str) -> None:
+        if (snapshot := await self._node.store.tables.load(table_id)) is None:
+            raise Failure("no_such_table")
+        live = self._tables[table_id] = LiveTable(self._node, table_id, snapshot)
+        Computers(self._node, live)
 
     def _sweep(self) -> None:
         """Lets go of the tables that nobody has watched or asked for since the last sweep."""

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from functools import partial
 
 from ..game import commands
 from ..game.context import Context
@@ -13,10 +12,11 @@ from ..game.presence import Presence
 from ..game.refusal import Refusal
 from ..game.rules import apply
 from ..game.table import Table
-from ..protocol.socket import CLOSE_REMOVED, CLOSE_RESTART
+from ..protocol.socket import CLOSE_RESTART
 from ..storage.database import Unavailable
 from ..storage.tables import Snapshot, receipt_for
 from .attendance import Attendance
+from .audience import Audience
 from .chat import Chat
 from .node import Node
 from .outbox import Outbox
@@ -24,7 +24,6 @@ from .rendering import Rendering
 from .replica import Replica
 
 RETRY_MS = 1000
-FRESH_MS = 50  # A view carries the time, by which clients set their clocks.
 
 logger = logging.getLogger(__name__)
 
@@ -32,15 +31,14 @@ logger = logging.getLogger(__name__)
 class LiveTable:
     def __init__(self, node: Node, table_id: str, snapshot: Snapshot) -> None:
         self.id = table_id
-        self.viewers: dict[Outbox, str | None] = {}
+        self._audience = Audience(self._render)
+        self.viewers = self._audience.viewers
         self.chat = Chat(node, table_id, self.viewers)
         self.watchers: list[Callable[[], None]] = []
         """Called after each change of the table, or of who is connected."""
         self.replica = Replica(node, table_id, snapshot, self._broadcast)
         self._node = node
         self._attendance = Attendance(node, table_id, self._broadcast)
-        self._rendering: Rendering | None = None
-        self._rendered_at = 0
         self._lock = asyncio.Lock()
         self._alarm: asyncio.Handle | None = None
         self._closed = False
@@ -103,7 +101,7 @@ class LiveTable:
                 outbox.close(CLOSE_RESTART)
             self.viewers[outbox] = user
             self._broadcast()
-            if user and not outbox.closing:
+            if self.table.player(user):
                 self.chat.recap(outbox)
             yield
         finally:
@@ -114,9 +112,7 @@ class LiveTable:
 
     def close(self, code: int = CLOSE_RESTART) -> None:
         self._closed = True
-        for outbox in self.viewers:
-            outbox.close(code)
-        self.viewers.clear()  # Or each would be shown the others leaving.
+        self._audience.dismiss(code)
         self._set_alarm(None)
         for part in (self.chat, self.replica, self._attendance):
             part.close()
@@ -137,26 +133,13 @@ class LiveTable:
     def _broadcast(self) -> None:
         if self._closed:
             return
-        presence = self._attendance.presence
-        self._rendering = None
-        members = {player.id for player in self.table.players}
-        for outbox, user in self.viewers.items():
-            if user is None or user in members:
-                outbox.show(partial(self._render, user))
-            else:
-                outbox.close(CLOSE_REMOVED)
-        self._set_alarm(next_deadline(self.table, presence, self._node.time.now()))
+        self._audience.show_soon()
+        self._set_alarm(next_deadline(self.table, self.presence, self._node.time.now()))
         for watcher in tuple(self.watchers):
             watcher()
 
-    def _render(self, user: str | None) -> bytes | None:
-        now = self._node.time.now()
-        if self._rendering is None or now - self._rendered_at > FRESH_MS:
-            self._rendering, self._rendered_at = (
-                Rendering(self.replica.snapshot, self.presence, now),
-                now,
-            )
-        return self._rendering.for_viewer(user)
+    def _render(self) -> Rendering:
+        return Rendering(self.replica.snapshot, self.presence, self._node.time.now())
 
     def _set_alarm(self, when: int | None) -> None:
         if self._alarm:

@@ -2,7 +2,6 @@
 
 import asyncio
 import struct
-from collections.abc import Callable
 
 import msgspec
 from aiohttp import web
@@ -36,7 +35,7 @@ class Outbox:
         self._transport = transport
         self._loop = asyncio.get_running_loop()
         self._messages: list[bytes] = []
-        self._view: Callable[[], bytes | None] | None = None
+        self._view: bytes | None = None
         self._greeted = True
         self._due = False
         self._close_code: int | None = None
@@ -59,10 +58,13 @@ class Outbox:
         """Makes a view the first thing that is sent, whatever is queued before it."""
         self._greeted = False
 
-    def show(self, render: Callable[[], bytes | None]) -> None:
-        """The view is rendered when its time comes, for the role that the viewer has then."""
-        self._view = render
-        self._wake()
+    def show(self, view: bytes) -> None:
+        """At once, unless other messages wait, with which it then shares a write."""
+        if self._due or not self._greeted or not self._writable():
+            self._view = view
+            self._wake()
+        else:
+            self._transport.write(_framed(view))
 
     def close(self, code: int) -> None:
         if not self.closing:
@@ -86,6 +88,11 @@ class Outbox:
             self._due = True
             self._loop.call_soon(self._flush)
 
+    def _writable(self) -> bool:
+        transport = self._transport
+        ended = self._close_code is not None or self._socket.closed or transport.is_closing()
+        return not ended and transport.get_write_buffer_size() <= BACKLOG_BYTES
+
     def _flush(self) -> None:
         if self._socket.closed or self._transport.is_closing():
             return
@@ -93,8 +100,8 @@ class Outbox:
             self._loop.call_later(BACKLOG_SECONDS, self._flush)
             return
         self._due = False
-        render, self._view = self._view, None
-        if view := render() if render and not self.closing else None:
+        view, self._view = self._view, None
+        if view and not self.closing:
             self._messages.insert(len(self._messages) if self._greeted else 0, _framed(view))
             self._greeted = True
         if self._greeted and self._messages:

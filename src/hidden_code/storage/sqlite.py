@@ -18,6 +18,7 @@ from .migrations import migrate, require_newest
 FILE_NAME = "hidden-code.sqlite3"
 LOCK_NAME = "hidden-code.lock"
 BUSY_SECONDS = 2
+READERS = 2
 # While jobs overlap, commits are at least this far apart: a commit costs more than a move.
 CROWDED_COMMIT_SECONDS = 0.01
 
@@ -66,6 +67,10 @@ class SqliteDatabase:
                 self._connection = held.enter_context(self._write_engine.connect())
                 with self._connection.begin():
                     (require_newest if guest else migrate)(self._connection)
+                # Kept open: taking one from the pool would cost more than most reads.
+                self._idle_readers = [
+                    held.enter_context(self._read_engine.connect()) for _ in range(READERS)
+                ]
                 self._held = held.pop_all()
         except Timeout:
             raise CannotOpen(f"another Hidden Code is using the data folder {folder}") from None
@@ -76,7 +81,7 @@ class SqliteDatabase:
         except _DATABASE_ERRORS as error:
             raise CannotOpen(f"cannot use the data folder {folder}: {cause_of(error)}") from None
         self._writer = ThreadPoolExecutor(1, "sqlite-writer")
-        self._readers = ThreadPoolExecutor(2, "sqlite-reader")
+        self._readers = ThreadPoolExecutor(READERS, "sqlite-reader")
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._crowded = False
         self._next_commit = 0.0
@@ -84,11 +89,14 @@ class SqliteDatabase:
 
     async def read(self, job: Callable[[Connection], T]) -> T:
         def run() -> T:
+            connection = self._idle_readers.pop()
             try:
-                with self._read_engine.connect() as connection:
-                    return job(connection)
+                return job(connection)
             except _DATABASE_ERRORS as error:
                 raise Unavailable(cause_of(error)) from None
+            finally:
+                connection.rollback()
+                self._idle_readers.append(connection)
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 

@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, inser
 from ..game.settings import Language
 from .batches import batches
 from .database import Database
+from .prepared import Prepared
 from .schema import match_players, sign_ins, users
 
 
@@ -42,8 +43,7 @@ class Banned(Exception):
 
 
 _USERS = select(*(users.c[name] for name in User.__struct_fields__))
-# Built once, since every request runs it.
-_BY_TOKEN = _USERS.join(sign_ins).where(sign_ins.c.token_hash == bindparam("token_hash"))
+_BY_TOKEN = Prepared(_USERS.join(sign_ins).where(sign_ins.c.token_hash == bindparam("token_hash")))
 _BANNED_AT = select(users.c.banned_at).where(users.c.id == bindparam("user_id")).with_for_update()
 _ADD_SIGN_IN = insert(sign_ins)
 _AMONG = select(sign_ins.c.token_hash).where(sign_ins.c.token_hash.in_(bindparam("hashes")))
@@ -93,8 +93,8 @@ class UserStore:
 
     async def by_token(self, token: str) -> User | None:
         key = {"token_hash": hashed(token)}
-        row = await self._database.read(lambda db: db.execute(_BY_TOKEN, key).first())
-        return User(*row) if row else None
+        rows = await self._database.read(lambda db: _BY_TOKEN.rows(db, key))
+        return User(*rows[0]) if rows else None
 
     async def ended(self, token_hashes: Collection[bytes]) -> set[bytes]:
         """Those of these sign-ins that are no more."""

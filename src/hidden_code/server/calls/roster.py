@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from ...game.speech import silence
+from ...game.speech import silences
 from ...game.table import MAX_SEATED, Player, Table
 from ...protocol.call import CallMember, CallState, Kind
 
@@ -36,7 +36,7 @@ def roster(table: Table, claims: Iterable[Claim], listener_limit: int) -> list[C
 
 
 def _member(table: Table, player: Player, claim: Claim, *, speaks: bool) -> CallMember:
-    silenced = silence(table, player)
+    silenced = silences(table).get(player.id)
     audio = claim.state.audio and speaks and silenced is None
     video = claim.state.video and speaks and silenced != "spymaster"
     allowed = {"audio": audio, "video": video}
