@@ -45,10 +45,8 @@ async def thousand(data: Path, seconds: int) -> None:
                 figures = await play(tables, rate, seconds, server)
                 print(f"asked for {rate}: {figures}, {server.megabytes:.0f} MB")
 
-            began = time.perf_counter()
-            server.process.terminate()
-            await asyncio.to_thread(server.process.wait, 60)
-            print(f"SIGTERM: ended in {time.perf_counter() - began:.1f} s")
+            # Timed in a thread, since this loop is about to be busy with 8,000 closing sockets.
+            print(f"SIGTERM: ended in {await asyncio.to_thread(server.stop):.1f} s")
             began = time.perf_counter()
             with await asyncio.to_thread(Server.hidden_code, data, server.port) as again:
                 await for_each([place for table in tables for place in table.people.places], back)

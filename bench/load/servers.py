@@ -1,5 +1,6 @@
 """The server processes that are measured."""
 
+import contextlib
 import os
 import re
 import secrets
@@ -22,8 +23,10 @@ class Usage:
     @property
     def cpu_seconds(self) -> float:
         """User and system time, of all its threads and children."""
-        family = [self._process, *self._process.children()]
-        return float(sum(sum(member.cpu_times()[:4]) for member in family))
+        while True:
+            family = [self._process, *self._process.children()]
+            with contextlib.suppress(psutil.NoSuchProcess):  # A child has just ended.
+                return float(sum(sum(member.cpu_times()[:4]) for member in family))
 
     @property
     def megabytes(self) -> float:
@@ -78,6 +81,13 @@ class Server(Usage):
         async with aiohttp.request("GET", f"{self.url}/metrics", headers=headers) as reply:
             [value] = re.findall(rf"^hidden_code_{name} (.+)$", await reply.text(), re.MULTILINE)
         return float(value)
+
+    def stop(self) -> float:
+        """The seconds that it took."""
+        began = time.perf_counter()
+        self.process.terminate()
+        self.process.wait(60)
+        return time.perf_counter() - began
 
     def __enter__(self) -> "Server":
         return self

@@ -75,10 +75,11 @@ async def test_a_ban_leaves_no_sign_in_however_they_race(store):
         await store.users.sign_in(user, 0)
 
 
-async def test_many_keys_are_looked_up_at_once(store, monkeypatch):
-    monkeypatch.setattr(batches, "SIZE", 2)
+async def test_many_keys_are_looked_up_at_once(store):
     tokens = [hashed((await store.users.create_guest("Ann", 0))[1]) for _ in range(5)]
-    assert await store.users.ended([b"gone", *tokens, b"too"]) == {b"gone", b"too"}
+    gone = [b"%d" % number for number in range(2 * batches.SIZE)]
+    assert await store.users.ended(tokens) == set()
+    assert await store.users.ended([*tokens[:2], *gone, *tokens[2:]]) == set(gone)
 
 
 @pytest.mark.parametrize("key", ["\0", "a\ud800", "%s", "'; --", "я" * 5000])

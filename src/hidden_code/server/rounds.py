@@ -6,6 +6,7 @@ administrator's command, which tells nobody.
 
 import contextlib
 from collections.abc import Mapping
+from itertools import cycle
 
 from ..protocol.socket import CLOSE_SIGNED_OUT, Changed
 from ..storage.database import Unavailable
@@ -16,13 +17,13 @@ from .outbox import Outbox
 
 TABLES_MS = 2000
 TABLES_WITHOUT_BUS_MS = 400
-SIGN_INS_MS = 10_000
+SIGN_IN_ROUNDS = 5  # A round takes this share of them, so that none is long enough to be felt.
 
 
 class Rounds:
     def __init__(self, node: Node, hall: Hall, sockets: Mapping[Outbox, bytes | None]) -> None:
         self._node, self._hall, self._sockets = node, hall, sockets
-        self._sign_ins_due = node.time.now() + SIGN_INS_MS
+        self._shares = cycle(range(SIGN_IN_ROUNDS))
         self._busy = False
         self._set_alarm()
         node.bus.subscribe(RECONNECTED, self._make_good)
@@ -46,14 +47,13 @@ class Rounds:
         try:
             with contextlib.suppress(Unavailable):
                 await self._hall.recheck()
-                if (now := self._node.time.now()) >= self._sign_ins_due:
-                    self._sign_ins_due = now + SIGN_INS_MS
-                    await self._recheck_sign_ins()
+                await self._recheck_sign_ins(next(self._shares))
         finally:
             self._busy = False
 
-    async def _recheck_sign_ins(self) -> None:
-        ended = await self._node.store.users.ended(set(filter(None, self._sockets.values())))
+    async def _recheck_sign_ins(self, share: int) -> None:
+        hashes = {h for h in self._sockets.values() if h and h[0] % SIGN_IN_ROUNDS == share}
+        ended = await self._node.store.users.ended(hashes)
         for outbox, token_hash in self._sockets.items() if ended else ():
             if token_hash in ended:
                 outbox.close(CLOSE_SIGNED_OUT)

@@ -24,7 +24,7 @@ from .site import SITE
 from .time import Time
 
 REQUESTS_SECONDS = 0.4  # For those under way at a stop. aiohttp may wait this long twice.
-STOP_SECONDS = 2.2
+STOP_SECONDS = 2
 MAX_FILES = 65_536
 
 logger = logging.getLogger(__name__)

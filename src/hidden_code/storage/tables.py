@@ -3,14 +3,25 @@
 import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Connection, Text, bindparam, cast, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Text,
+    bindparam,
+    cast,
+    func,
+    insert,
+    literal_column,
+    select,
+    update,
+)
 
 from ..game.match import finished_match
 from ..game.replay import replay_of
 from ..game.table import Table
 from . import snapshots
-from .batches import batches
+from .batches import KEYS, as_keys, batches
 from .database import Database
 from .directory import update_directory
 from .matches import insert_match
@@ -23,9 +34,11 @@ _NEWER = (
     .where(tables.c.id == bindparam("table_id"), tables.c.version > bindparam("known"))
 )
 # As one string: the driver's thread would queue for the interpreter anew after every row.
-_VERSIONS = select(
-    func.aggregate_strings(tables.c.id + " " + cast(tables.c.version, Text), " ")
-).where(tables.c.id.in_(bindparam("ids")))
+_SPACE: Any = literal_column("' '", Text)
+_ID_AND_VERSION = tables.c.id + _SPACE + cast(tables.c.version, Text)
+_VERSIONS = Prepared(
+    select(func.aggregate_strings(_ID_AND_VERSION, _SPACE)).where(tables.c.id.in_(KEYS))
+)
 _RECEIPT = select(receipts.c.version).where(
     receipts.c.table_id == bindparam("table_id"), receipts.c.command == bindparam("command")
 )
@@ -103,7 +116,7 @@ class TableStore:
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         """A table that is gone is left out."""
         lines = await self._database.read(
-            lambda db: [db.scalar(_VERSIONS, {"ids": batch}) for batch in batches(table_ids)]
+            lambda db: [_VERSIONS.rows(db, as_keys(ids))[0][0] for ids in batches(table_ids)]
         )
         words = " ".join(filter(None, lines)).split()
         return dict(zip(words[::2], map(int, words[1::2]), strict=True))

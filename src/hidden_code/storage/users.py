@@ -9,7 +9,7 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from ..game.settings import Language
-from .batches import batches
+from .batches import KEYS, as_keys, batches
 from .database import Database
 from .prepared import Prepared
 from .schema import match_players, sign_ins, users
@@ -46,8 +46,8 @@ _USERS = select(*(users.c[name] for name in User.__struct_fields__))
 _BY_TOKEN = Prepared(_USERS.join(sign_ins).where(sign_ins.c.token_hash == bindparam("token_hash")))
 _BANNED_AT = select(users.c.banned_at).where(users.c.id == bindparam("user_id")).with_for_update()
 _ADD_SIGN_IN = insert(sign_ins)
-_AMONG = select(sign_ins.c.token_hash).where(sign_ins.c.token_hash.in_(bindparam("hashes")))
-_COUNT_AMONG = _AMONG.with_only_columns(func.count())
+_AMONG = select(sign_ins.c.token_hash).where(sign_ins.c.token_hash.in_(KEYS))
+_COUNT_AMONG = Prepared(_AMONG.with_only_columns(func.count()))
 
 
 def hashed(secret: str) -> bytes:
@@ -103,8 +103,8 @@ class UserStore:
             ended: set[bytes] = set()
             for batch in batches(token_hashes):
                 # Nearly always all are there, and counting them is far cheaper than reading them.
-                if db.scalar(_COUNT_AMONG, {"hashes": batch}) != len(batch):
-                    ended |= set(batch).difference(db.scalars(_AMONG, {"hashes": batch}))
+                if _COUNT_AMONG.rows(db, keys := as_keys(batch)) != [(len(batch),)]:
+                    ended |= set(batch).difference(db.scalars(_AMONG, keys))
             return ended
 
         return await self._database.read(job)
