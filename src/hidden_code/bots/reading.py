@@ -54,8 +54,8 @@ class Reader:
         """The commonest word that is one slip away."""
         if len(spelling) < _SHORTEST_SLIP or self._is_real(spelling):
             return None
-        repairs = _repairs(spelling, _ALPHABETS[self._language])
-        nodes = (self._network.node(as_latin(repair)) for repair in repairs)
+        repairs = _repairs(as_latin(spelling), as_latin(_ALPHABETS[self._language]))
+        nodes = map(self._network.node, repairs)
         found = [node for node in nodes if node is not None]
         return max(found, key=lambda node: self._network.degrees[node], default=None)
 
