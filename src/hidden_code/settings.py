@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal
@@ -92,6 +93,7 @@ def read_settings(
     flags: Mapping[str, object], environment: Mapping[str, str] = os.environ
 ) -> ServerSettings:
     """Flags win over the environment. A flag of None and an empty variable count as unset."""
+    _refuse_slips(environment)
     values = {}
     for field in msgspec.structs.fields(ServerSettings):
         source, value = f"--{field.name.replace('_', '-')}", flags.get(field.name)
@@ -104,6 +106,14 @@ def read_settings(
             except msgspec.ValidationError as error:
                 raise BadSetting(f"{source} is wrong: {error}") from None
     return _consistent(ServerSettings(**values))
+
+
+def _refuse_slips(environment: Mapping[str, str]) -> None:
+    """A misspelt DATABASE_URL would start an empty site. Names unlike ours are left alone."""
+    known = [name.upper() for name in ServerSettings.__struct_fields__]
+    for name in (name.removeprefix(PREFIX) for name in environment if name.startswith(PREFIX)):
+        if name not in known and (meant := get_close_matches(name.upper(), known, 1, 0.88)):
+            raise BadSetting(f"there is no setting {PREFIX}{name}; did you mean {meant[0]}?")
 
 
 def _consistent(settings: ServerSettings) -> ServerSettings:

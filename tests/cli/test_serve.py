@@ -34,6 +34,7 @@ def test_a_file_that_is_no_database_is_one_clear_line_and_is_left_alone(tmp_path
         ("rate_limits", "maybe"),
         ("database_url", "mysql://127.0.0.1/site"),
         ("redis_url", "redis://127.0.0.1:1"),
+        ("databse_url", "postgresql://127.0.0.1:1/site"),
     ],
 )
 def test_a_wrong_setting_is_one_line_that_names_it(tmp_path, name, value):
