@@ -1,5 +1,6 @@
 """Each way of installing gives a server that works away from the checkout."""
 
+import asyncio
 import re
 import shutil
 import subprocess
@@ -8,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.processes import ServerProcess
+from tests.support.processes import ServerProcess, environment, one_line
 from tests.support.visitors import Venue
 
 ROOT = Path(__file__).parents[1]
+NPM_FOLDERS = ("web", "bench/baselines")
 
 
 def call(*command, cwd=None):
@@ -61,7 +63,17 @@ async def test_an_installed_copy_serves_a_game(repository, tmp_path, source):
                 assert (await game.host.ask("GET", file)).status == 200
             assert (await game.win())["winner"]
 
+    cluster = environment(database_url="postgresql://127.0.0.1:1/site", port="0")
+    refusal = await asyncio.to_thread(
+        subprocess.run,
+        [python.with_name("hidden-code")],
+        env=cluster,
+        capture_output=True,
+        text=True,
+    )
+    assert "needs the extra `cluster`" in one_line(refusal)
+
 
 def test_no_pinned_file_names_a_download_address():
-    for name in ("requirements.txt", "requirements-dev.txt", "web/package-lock.json"):
+    for name in (*ROOT.glob("requirements*.txt"), *(f"{f}/package-lock.json" for f in NPM_FOLDERS)):
         assert not re.search(r'"resolved"|index-url|find-links|@ \w+:', (ROOT / name).read_text())

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from hidden_code.client import Client, Connection, Refused
 
 PAUSE_SECONDS = 0.1
+# The last is a rematch's answer while someone is between two sockets.
+PASSING_TROUBLE = ("not_saved", "unconfirmed", "too_few_players")
 
 
 class Regulars:
@@ -43,7 +45,7 @@ class Regulars:
                 self.acks.append(await place.send(kind, id=f"move {len(self.acks)}", **fields))
                 return await self._all_see(self.acks[-1])
             except Refused as refusal:
-                if refusal.code not in ("not_saved", "unconfirmed"):
+                if refusal.code not in PASSING_TROUBLE:
                     raise
                 await asyncio.sleep(PAUSE_SECONDS)
 
