@@ -39,8 +39,8 @@ def serve(settings: ServerSettings) -> None:
     check_call_settings(settings)
     start_logging(settings)
     _allow_many_sockets()
-    # Young collections are kept short. A full one walks every open socket, so it is kept rare.
-    gc.set_threshold(700, 5, 200)
+    # Even a young collection walks every table in play, and moves make no cyclic garbage.
+    gc.set_threshold(50_000, 2, 10)
     gc.freeze()
     gc.enable()
     host = settings.host
