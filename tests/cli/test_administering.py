@@ -64,6 +64,7 @@ async def test_a_backup_made_while_serving_is_restored_whole(venue, new_venue, t
 
 
 async def test_a_backup_made_during_moves_is_of_one_moment_and_replaces_the_last(venue, tmp_path):
+    await venue.start(rate_limits="off")
     game, file = await venue.game(), tmp_path / "backup"
     await succeeds(venue, "backup", file)
     acknowledged = (await game.clue())["version"]
