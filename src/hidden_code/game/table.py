@@ -62,7 +62,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     @property
     def computer(self) -> bool:
-        return self.id.startswith(COMPUTER_PREFIX)
+        return is_computer(self.id)
 
     @property
     def team(self) -> Team | None:

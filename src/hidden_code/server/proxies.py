@@ -10,8 +10,6 @@ Networks = Sequence[IPv4Network | IPv6Network]
 
 def origin_of(request: web.Request, proxies: Networks) -> str:
     """The nearest hop that is not a trusted proxy. For IPv6 its /64, which one home holds whole."""
-    if not proxies and request.remote and ":" not in request.remote:
-        return request.remote
     forwarded = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, [])).split(",")
     found = "unknown"
     for hop in [request.remote or "", *reversed(forwarded)]:

@@ -24,9 +24,10 @@ async def same_origin(request: web.Request, handler: Handler) -> web.StreamRespo
     """Stops other sites from writing, or opening a socket, with a visitor's cookie."""
     origin = request.headers.get(hdrs.ORIGIN)
     acts = request.method not in (hdrs.METH_GET, hdrs.METH_HEAD) or hdrs.UPGRADE in request.headers
-    ours = (base_url(request).lower(), f"http://{request.host}", f"https://{request.host}")
-    if acts and origin is not None and origin not in ours:
-        raise Failure("wrong_origin")
+    if acts and origin is not None:
+        ours = (base_url(request).lower(), f"http://{request.host}", f"https://{request.host}")
+        if origin not in ours:
+            raise Failure("wrong_origin")
     return await handler(request)
 
 

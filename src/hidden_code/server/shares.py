@@ -88,6 +88,7 @@ class Shares(Generic[T]):
         if self.own:
             self.announce()
         oldest = self._node.time.now() - FORGET_MS
-        silent = [author for author, (heard_at, _) in self._others.items() if heard_at < oldest]
-        if [author for author in silent if self._others.pop(author)[1]]:
+        before = list(self)
+        self._others = {who: heard for who, heard in self._others.items() if heard[0] >= oldest}
+        if list(self) != before:
             self._heard()

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from ...game.speech import silences
-from ...game.table import MAX_SEATED, Player, Table
+from ...game.speech import Silence, silences
+from ...game.table import MAX_SEATED, Table
 from ...protocol.call import CallMember, CallState, Kind
 
 
@@ -28,15 +28,15 @@ def roster(table: Table, claims: Iterable[Claim], listener_limit: int) -> list[C
     voices = 0 if table.phase == "playing" else MAX_SEATED - seated
     unseated = [player.id for _, player in present if player.seat is None]
     listeners, left_out = unseated[voices:], unseated[voices + listener_limit :]
+    silenced = silences(table)
     return [
-        _member(table, player, claim, speaks=player.id not in listeners)
+        _member(claim, silenced.get(player.id), speaks=player.id not in listeners)
         for claim, player in present
         if player.id not in left_out
     ]
 
 
-def _member(table: Table, player: Player, claim: Claim, *, speaks: bool) -> CallMember:
-    silenced = silences(table).get(player.id)
+def _member(claim: Claim, silenced: Silence | None, *, speaks: bool) -> CallMember:
     audio = claim.state.audio and speaks and silenced is None
     video = claim.state.video and speaks and silenced != "spymaster"
     allowed = {"audio": audio, "video": video}
