@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayerView } from "../../protocol.gen";
 import { useSitting } from "../../table/sitting";
 import type { Session } from "../session";
 import { CallIcon, type CallIconName } from "./icons";
 import { type State, statusOf } from "./status";
+import { useTrack } from "./track";
 
 const ICONS: Record<State, CallIconName | null> = {
   connecting: "waiting",
@@ -43,13 +43,6 @@ export function Tile({ call, player }: { call: Session; player: PlayerView }) {
 }
 
 function Picture({ track, mirrored }: { track: MediaStreamTrack; mirrored: boolean }) {
-  const video = useRef<HTMLVideoElement>(null);
-  useLayoutEffect(() => {
-    const element = video.current as HTMLVideoElement;
-    element.srcObject = new MediaStream([track]);
-    return () => {
-      element.srcObject = null;
-    };
-  }, [track]);
+  const video = useTrack<HTMLVideoElement>(track);
   return <video ref={video} class={mirrored ? "mirrored" : ""} autoplay muted playsinline />;
 }

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useSitting } from "../../table/sitting";
 import { toast } from "../../ui/Toasts";
 import type { Session } from "../session";
 import { callText } from "../text";
+import { useTrack } from "./track";
 
 interface Props {
   call: Session;
@@ -27,19 +28,12 @@ function OwnVoice(props: Props) {
 function Voice(props: Props) {
   const { call, user, track } = props;
   const { names } = useSitting();
-  const audio = useRef<HTMLAudioElement>(null);
+  const audio = useTrack<HTMLAudioElement>(track);
   const volume = call.volumes.value[user] ?? 1;
   const loudspeaker = call.loudspeaker.value;
   const microphoneOpening = call.devices.audio.opening.value;
   const cameraOpening = call.devices.video.opening.value;
   useMeter(props);
-  useLayoutEffect(() => {
-    const element = audio.current as HTMLAudioElement;
-    element.srcObject = new MediaStream([track]);
-    return () => {
-      element.srcObject = null;
-    };
-  }, [track]);
   useLayoutEffect(
     () => play(audio.current as HTMLAudioElement, call, microphoneOpening || cameraOpening),
     [track, microphoneOpening, cameraOpening],
