@@ -36,6 +36,20 @@ def barriers(talker):
     return [(each["id"], node["html"]) for each in violations for node in each["nodes"]]
 
 
+def test_a_closed_dialog_does_not_take_back_a_focus_that_has_moved_on(talker, serve):
+    ann = talker("Ann", viewport=DESKTOP)
+    ann.create_table(serve().url)
+    ann.press("How to play")
+    expect(ann.page.get_by_role("dialog")).to_be_visible()
+    # As with Escape and a quick Tab: the page hears of the closing only afterwards.
+    ann.page.evaluate("""() => {
+      document.querySelector("dialog").close();
+      document.querySelector(".call-join").focus();
+    }""")
+    expect(ann.page.locator("dialog")).to_have_count(0)
+    expect(ann.button("Join voice")).to_be_focused()
+
+
 def test_nothing_is_loaded_or_captured_until_asked_and_the_keyboard_suffices(talker, serve):
     ann, requests = talker("Ann", viewport=DESKTOP), []
     ann.page.on("request", lambda request: requests.append(request.url))

@@ -19,7 +19,9 @@ export function Dialog({ title, onClose, children }: Props) {
     const element = dialog.current;
     element?.showModal();
     return () => {
-      element?.close();
+      // After Escape the browser has given the focus back already, and it may have moved on.
+      if (!element?.open) return;
+      element.close();
       opener?.focus();
     };
   }, []);
